@@ -29,8 +29,6 @@ list(FILTER library_sources EXCLUDE REGEX "^src/(cli|server)/")
 add_library(vedette STATIC ${library_sources} embedded_rules.cpp embedded_handouts.cpp)
 add_library(vedette::vedette ALIAS vedette)
 vedette_compile_by_folder(vedette)
-# tests/threads/unwatched.txt can name it only if it is compiled alone.
-set_source_files_properties(src/players/crew.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION TRUE)
 target_include_directories(vedette PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE src)
 target_compile_features(vedette PUBLIC cxx_std_20)
 target_link_libraries(vedette PRIVATE ${vedette_dependencies})

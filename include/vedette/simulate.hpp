@@ -40,6 +40,8 @@ class Simulation {
   Simulation(const TextFile& position, const Series& series, const Settings& settings = {},
              const Supervision& supervision = {});
 
+  /// The battles that were finished, at all values of a sweep.
+  [[nodiscard]] uint64_t played() const;
   [[nodiscard]] bool cut_short() const;
   [[nodiscard]] std::string text(const TextStyle& style = {}) const;
   [[nodiscard]] std::string json() const;

@@ -4,6 +4,7 @@
 
 #include "api/seating.hpp"
 #include "base/hash.hpp"
+#include "base/threads.hpp"
 #include "io/position/units.hpp"
 #include "io/position_file.hpp"
 #include "io/simulated.hpp"
@@ -145,6 +146,8 @@ struct Simulation::Data {
 Simulation::Simulation(const TextFile& position, const Series& series, const Settings& settings,
                        const Supervision& supervision)
     : data_(std::make_shared<const Data>(Data{Simulator(position, series, settings, supervision).run()})) {}
+
+uint64_t Simulation::played() const { return data_->simulated.played(); }
 
 bool Simulation::cut_short() const { return data_->simulated.cut_short(); }
 

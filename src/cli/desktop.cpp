@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdlib>
-#include <thread>
 
 #include <arpa/inet.h>
 #include <fcntl.h>
@@ -11,6 +10,8 @@
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include "base/threads.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -59,7 +60,7 @@ bool open_in_browser(std::string link) {
   const bool started = posix_spawnp(&child, opener.c_str(), &streams, &apart, arguments.data(), environ) == 0;
   posix_spawnattr_destroy(&apart);
   posix_spawn_file_actions_destroy(&streams);
-  if (started) std::thread([child] { waitpid(child, nullptr, 0); }).detach();
+  if (started) start_thread([child] { waitpid(child, nullptr, 0); }).detach();
   return started;
 }
 

@@ -27,18 +27,16 @@ class Crew {
   explicit Crew(std::vector<Seat*> seats);
   Crew(const Crew&) = delete;
   Crew& operator=(const Crew&) = delete;
-  ~Crew();
+  ~Crew() = default;
 
   /// For the calling thread, while no jobs are running.
   [[nodiscard]] Seat& own_seat() const { return *seats_.front(); }
   [[nodiscard]] size_t size() const { return seats_.size(); }
-  /// Does jobs 0 to `count` - 1 in any order. If one throws, so does this.
+  /// Does jobs 0 to `count` - 1 in any order, on threads that last no longer. If one throws, so does this.
   void for_each(size_t count, const std::function<void(size_t job, Seat& seat)>& job);
 
  private:
-  struct Threads;
   std::vector<Seat*> seats_;
-  std::unique_ptr<Threads> threads_;  ///< null for a crew of one
 };
 
 }  // namespace vedette

@@ -4,7 +4,6 @@
 #include <mutex>
 
 #include <fmt/core.h>
-#include <oneapi/tbb/info.h>
 
 #include "game/stint.hpp"
 #include "simulation/bulletin.hpp"
@@ -187,8 +186,6 @@ void all_or_none(const Cluster& cluster, const std::function<void()>& work) {
     throw InputError(rank == 0 ? errors[rank] : fmt::format("rank {}: {}", rank, errors[rank]));
   }
 }
-
-size_t usable_cores() { return static_cast<size_t>(tbb::info::default_concurrency()); }
 
 size_t seats_wanted(const Pairing& pairing, uint64_t battles, size_t threads) {
   return one_at_a_time(pairing, battles, threads) ? threads : std::min<uint64_t>(threads, battles);

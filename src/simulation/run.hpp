@@ -13,9 +13,6 @@ Names exchanged(const Cluster& cluster, const std::string& message);
 /// waiting.
 void all_or_none(const Cluster& cluster, const std::function<void()>& work);
 
-/// Those that this process is allowed to run on.
-size_t usable_cores();
-
 /// How many seats a series can keep busy.
 size_t seats_wanted(const Pairing& pairing, uint64_t battles, size_t threads);
 
