@@ -1,10 +1,11 @@
 #include "vedette/compare.hpp"
 
+#include <algorithm>
 #include <chrono>
 
 #include <fmt/core.h>
 
-#include "base/words.hpp"
+#include "base/lists.hpp"
 #include "cli/commands.hpp"
 #include "cli/delivery.hpp"
 #include "cli/flags.hpp"
@@ -51,14 +52,25 @@ Comparison::Progress progress_from_now() {
   };
 }
 
+std::vector<Input> inputs_compared(const Request& request, const TextFile& position,
+                                   const std::optional<TextFile>& baseline) {
+  Settings all = request.settings;
+  all.use.insert(all.use.end(), request.lineup.books.begin(), request.lineup.books.end());
+  for (const std::string& mix : request.lineup.mechanics) {
+    all.use.push_back(mix);
+    std::ranges::copy(split(mix, '+'), std::back_inserter(all.use));
+  }
+  std::vector<Input> inputs = inputs_of(position, all);
+  if (baseline) std::ranges::copy(inputs_of(*baseline, {}, "the baseline"), std::back_inserter(inputs));
+  return inputs;
+}
+
 Status run(const Request& request) {
-  keep_apart({{"the position", request.file},
-              {"the baseline", request.baseline},
-              {"the picture", request.delivery.svg, "--svg"},
-              {"the table", request.csv, "--csv"}});
   const TextFile position = TextFile::read(request.file);
   const auto baseline =
       request.baseline.empty() ? std::nullopt : std::optional(TextFile::read(request.baseline));
+  check_outputs({request.delivery.picture(), {"--csv", "the table", request.csv}},
+                inputs_compared(request, position, baseline));
   return unless_illegal(request.delivery, [&] {
     const Comparison comparison(position, baseline, request.lineup, request.settings, request.sampling,
                                 progress_from_now());

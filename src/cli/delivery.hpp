@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "cli/outputs.hpp"
 #include "cli/terminal.hpp"
 #include "io/files.hpp"
 
@@ -11,24 +12,16 @@ namespace vedette::cli {
 struct Delivery {
   bool json = false;
   std::string svg;
+
+  [[nodiscard]] Output picture() const { return {"--svg", "the picture", svg}; }
 };
 
 std::vector<Flag> delivery_flags(Delivery& delivery);
 
-/// A file that a command reads or writes.
-struct Touched {
-  std::string what;  ///< "the picture"
-  std::string path;
-  std::string flag = {};  ///< that names it, unless it may replace any of those before it
-};
-
-/// Throws InputError if a file would replace one that is listed before it.
-void keep_apart(const std::vector<Touched>& files);
-
 void tell_warnings(const std::vector<std::string>& warnings);
 
-/// Loads it, and tells its warnings.
-Position load_position(const std::string& file, const Settings& settings);
+/// Reads it, and tells its warnings.
+Position load_position(const TextFile& file, const Settings& settings);
 
 /// Printing comes first, so that a result is never lost to a file that cannot be written.
 template <typename Result>

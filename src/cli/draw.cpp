@@ -15,8 +15,9 @@ struct Request {
 };
 
 Status run(const Request& request) {
-  keep_apart({{"the position", request.file}, {"the picture", request.svg, "--svg"}});
-  const std::string picture = load_position(request.file, request.settings).svg();
+  const TextFile file = TextFile::read(request.file);
+  check_outputs({{"--svg", "the picture", request.svg}}, inputs_of(file, request.settings));
+  const std::string picture = load_position(file, request.settings).svg();
   if (request.svg.empty()) {
     print(picture);
   } else {

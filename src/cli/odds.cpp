@@ -17,8 +17,9 @@ struct Request {
 };
 
 Status run(const Request& request) {
-  keep_apart({{"the position", request.file}, {"the picture", request.delivery.svg, "--svg"}});
-  const Position position = load_position(request.file, request.settings);
+  const TextFile file = TextFile::read(request.file);
+  check_outputs({request.delivery.picture()}, inputs_of(file, request.settings));
+  const Position position = load_position(file, request.settings);
   return unless_illegal(request.delivery,
                         [&] { deliver(position.odds(request.sampling), request.delivery); });
 }

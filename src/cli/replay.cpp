@@ -28,9 +28,8 @@ void write_position(const SavedGame& game, const std::string& path) {
 }
 
 Status run(const Request& request) {
-  keep_apart({{"the record", request.record},
-              {"the report", request.html, "--html"},
-              {"the position", request.out, "--out"}});
+  check_outputs({{"--html", "the report", request.html}, {"--out", "the position", request.out}},
+                {{"the record", request.record}});
   const SavedGame game = SavedGame::load(request.record);
   const Playback playback(game);
   tell_warnings(playback.warnings());

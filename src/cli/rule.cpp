@@ -38,16 +38,17 @@ std::vector<Flag> output_flags(Request& request) {
 
 /// The next position is written last: if it replaces this one, a command that failed can still be run again.
 Status run(const Request& request) {
-  keep_apart({{"the position", request.file},
-              {"the next position", request.out},
-              {"the picture", request.delivery.svg, "--svg"},
-              {"the record", request.record, "--record"}});
-  const Position position = load_position(request.file, request.settings);
+  const TextFile file = TextFile::read(request.file);
+  check_outputs({{"--out", "the next position", request.out, /*may_replace=*/request.file},
+                 request.delivery.picture(),
+                 {"--record", "the record", request.record}},
+                inputs_of(file, request.settings));
+  const Position position = load_position(file, request.settings);
   return unless_illegal(request.delivery, [&] {
     const Ruling ruling = position.rule(request.ask ? prompted_dice() : request.dice);
     deliver(ruling, request.delivery);
     if (!request.record.empty()) write_file(request.record, ruling.record());
-    if (!request.out.empty()) write_file(request.out, ruling.next().toml(request.out));
+    if (!request.out.empty()) write_position_file({request.out, ruling.next().toml(request.out)});
   });
 }
 

@@ -21,7 +21,16 @@ struct Request {
   std::string folder;
 };
 
+/// A folder that is not there yet is made in the nearest that is.
+void check_may_save_in(std::filesystem::path folder) {
+  std::error_code ignored;
+  while (folder.has_relative_path() && !std::filesystem::exists(folder, ignored))
+    folder = folder.parent_path();
+  check_writable(folder / "fault.toml");
+}
+
 Status run(const Request& request) {
+  if (!request.folder.empty()) check_may_save_in(request.folder);
   const Check check(request.rule, request.checking);
   tell_warnings(check.warnings());
   print(request.json ? check.json(request.folder) : check.text(output_style(), request.folder));
@@ -29,6 +38,8 @@ Status run(const Request& request) {
     // If this fails, so does the writing, which gives the cause.
     std::error_code ignored;
     std::filesystem::create_directories(request.folder, ignored);
+    check_outputs({{"--save", "a fault's position", position.path}},
+                  {{"the rule", request.rule}, {"the rulebook", request.checking.rules}});
     write_file(position.path, position.text);
   }
   return check.sound() ? kSuccess : kBadInput;

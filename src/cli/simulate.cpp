@@ -80,6 +80,11 @@ Simulation simulate(const Request& request, const TextFile& position, const Clus
 }
 
 Status report(const Simulation& simulation, const Request& request) {
+  if (simulation.played() == 0) {
+    deliver(simulation, {.json = request.delivery.json});
+    tell("Interrupted before any battle was finished, so no file was written.");
+    return kFailure;
+  }
   deliver(simulation, request.delivery);
   if (!request.csv.empty()) write_file(request.csv, simulation.csv());
   if (!simulation.cut_short()) return kSuccess;
@@ -87,20 +92,27 @@ Status report(const Simulation& simulation, const Request& request) {
   return kFailure;
 }
 
+Status run_as_rank(const Request& request, const TextFile& position, const Cluster& cluster) {
+  on_first_rank(cluster, [&] {
+    check_outputs({request.delivery.picture(),
+                   {"--csv", "the table", request.csv},
+                   {"--record", "the record", request.record}},
+                  inputs_of(position, request.settings));
+  });
+  if (request.battle != 0) return cluster.rank == 0 ? play_one(request, position) : kSuccess;
+  const Simulation simulation = simulate(request, position, cluster);
+  return cluster.rank == 0 ? report(simulation, request) : kSuccess;
+}
+
 /// Rank 0 speaks for all. The others end quietly, as mpirun would otherwise stop it in mid-sentence.
 Status run(const Request& request) {
-  keep_apart({{"the position", request.file},
-              {"the picture", request.delivery.svg, "--svg"},
-              {"the table", request.csv, "--csv"},
-              {"the record", request.record, "--record"}});
   const TextFile position = TextFile::read(request.file);
-  if (request.battle != 0) return play_one(request, position);
-  if (!request.record.empty()) throw InputError("--record: say which battle to record, with --battle N");
+  if (request.battle == 0 && !request.record.empty())
+    throw InputError("--record: say which battle to record, with --battle N");
   const Cluster cluster = join_ranks();
   Status status = kSuccess;
   try {
-    const Simulation simulation = simulate(request, position, cluster);
-    if (cluster.rank == 0) status = report(simulation, request);
+    status = run_as_rank(request, position, cluster);
   } catch (const InputError&) {
     leave_ranks(cluster);
     if (cluster.rank == 0) throw;

@@ -59,25 +59,58 @@ fs::path link_target(fs::path path) {
   return path;
 }
 
-/// Writes a draft beside the file and renames it. `old` is the file that it replaces, if there is one.
-void replace(const std::string& path, std::string_view text, const struct stat* old) {
-  static std::atomic<unsigned> drafts;
-  const fs::path target = link_target(path);
-  fs::path draft;
-  File file;
-  // A process that was killed may have left a draft, and in a container the next has the same number.
-  do {
-    draft = target.parent_path() / fmt::format(".vedette-{}-{}.tmp", getpid(), drafts++);
-    file.reset(std::fopen(draft.c_str(), "wbx"));
-  } while (!file && errno == EEXIST);
-  if (!file) fail("write", path, errno);
-  const int descriptor = fileno(file.get());
-  if (old != nullptr) fchmod(descriptor, old->st_mode);
-  if (put(file.get(), text) && fsync(descriptor) == 0 && std::rename(draft.c_str(), target.c_str()) == 0)
-    return;
-  const int error = errno;
-  unlink(draft.c_str());
-  fail("write", path, error);
+/// A file beside another, which is deleted unless it is put in that one's place.
+class DraftFile {
+ public:
+  explicit DraftFile(const std::string& path) : path_(path), target_(link_target(path)) {
+    static std::atomic<unsigned> drafts;
+    // A process that was killed may have left a draft, and in a container the next has the same number.
+    do {
+      own_path_ = target_.parent_path() / fmt::format(".vedette-{}-{}.tmp", getpid(), drafts++);
+      file_.reset(std::fopen(own_path_.c_str(), "wbx"));
+    } while (!file_ && errno == EEXIST);
+    if (!file_) fail("write", path_, errno);
+    if (struct stat old{}; stat(path.c_str(), &old) == 0) fchmod(fileno(file_.get()), old.st_mode);
+  }
+  DraftFile(const DraftFile&) = delete;
+  DraftFile& operator=(const DraftFile&) = delete;
+  ~DraftFile() {
+    if (!own_path_.empty()) unlink(own_path_.c_str());
+  }
+
+  void write(std::string_view text) {
+    if (!put(file_.get(), text)) fail("write", path_, errno);
+  }
+
+  void put_in_place() {
+    if (fsync(fileno(file_.get())) != 0 || std::rename(own_path_.c_str(), target_.c_str()) != 0)
+      fail("write", path_, errno);
+    own_path_.clear();
+  }
+
+ private:
+  std::string path_;  ///< as the user spelt it
+  fs::path target_;
+  fs::path own_path_;
+  File file_;
+};
+
+struct Destination {
+  std::FILE* stream = nullptr;  ///< if it is standard output or error
+  bool replaced = true;         ///< false for a stream, a device or a pipe
+};
+
+/// Throws if it may not be written.
+Destination destination_of(const std::string& path) {
+  struct stat old {};
+  if (stat(path.c_str(), &old) != 0) {
+    if (errno != ENOENT) fail("write", path, errno);
+    return {};
+  }
+  if (std::FILE* stream = standard_stream(old)) return {stream, false};
+  if (S_ISDIR(old.st_mode)) fail("write", path, EISDIR);
+  if (access(path.c_str(), W_OK) != 0) fail("write", path, errno);
+  return {.replaced = S_ISREG(old.st_mode)};
 }
 
 }  // namespace
@@ -98,19 +131,26 @@ std::string read_file(const std::string& path, size_t most_bytes) {
 }
 
 void write_file(const std::string& path, std::string_view text) {
-  struct stat old {};
-  if (stat(path.c_str(), &old) != 0) {
-    if (errno != ENOENT) fail("write", path, errno);
-    replace(path, text, nullptr);
-  } else if (std::FILE* stream = standard_stream(old)) {
-    if (!put(stream, text)) fail("write", path, errno);
-  } else if (!S_ISREG(old.st_mode)) {
-    const File device(std::fopen(path.c_str(), "wb"));
-    if (!put(device.get(), text)) fail("write", path, errno);
-  } else {
-    if (access(path.c_str(), W_OK) != 0) fail("write", path, errno);
-    replace(path, text, &old);
+  const Destination destination = destination_of(path);
+  if (destination.replaced) {
+    DraftFile draft(path);
+    draft.write(text);
+    draft.put_in_place();
+    return;
   }
+  const File device(destination.stream == nullptr ? std::fopen(path.c_str(), "wb") : nullptr);
+  if (!put(device ? device.get() : destination.stream, text)) fail("write", path, errno);
+}
+
+void check_writable(const std::string& path) {
+  if (destination_of(path).replaced) DraftFile(path).write("\n");
+}
+
+bool same_file(const std::string& a, const std::string& b) {
+  std::error_code error;
+  if (fs::equivalent(a, b, error)) return true;
+  const fs::path resolved = fs::weakly_canonical(fs::absolute(link_target(a)), error);
+  return !error && resolved == fs::weakly_canonical(fs::absolute(link_target(b)), error);
 }
 
 }  // namespace vedette

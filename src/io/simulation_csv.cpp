@@ -50,6 +50,15 @@ void write_run(Csv& csv, const Simulated& simulated, const SimulatedRun& run) {
   }
 }
 
+/// The battles played, and as its total those that were planned.
+void write_cut_short(Csv& csv, const Simulated& simulated) {
+  for (const std::string& cell : Names{"cut_short", "", simulated.caveat()}) csv.text(cell);
+  for (const uint64_t count : {simulated.played(), simulated.planned()})
+    csv.number(static_cast<double>(count));
+  for (const char* unused : {"", "", ""}) csv.text(unused);
+  csv.end_line();
+}
+
 void write_sweep(Csv& csv, const Simulated& simulated) {
   const Sweep& sweep = *simulated.sweep;
   csv.text(sweep.measure.empty() ? sweep.key : sweep.key + " (" + sweep.measure + ")");
@@ -60,6 +69,7 @@ void write_sweep(Csv& csv, const Simulated& simulated) {
   }
   csv.text("at limit");
   csv.text("mean turns");
+  if (simulated.cut_short()) csv.text("cut short");
   csv.end_line();
   for (const SimulatedRun& run : simulated.runs) {
     csv.number(run.value);
@@ -67,6 +77,7 @@ void write_sweep(Csv& csv, const Simulated& simulated) {
     for (const std::string& side : simulated.winners()) write_proportion(csv, run.won_by(side));
     csv.number(static_cast<double>(run.returns.at_limit()));
     csv.number(run.returns.mean_length());
+    if (simulated.cut_short()) csv.text(simulated.caveat());
     csv.end_line();
   }
 }
@@ -81,6 +92,7 @@ std::string simulation_csv(const Simulated& simulated) {
     for (const char* heading : {"figure", "side", "name", "battles", "total", "per battle", "low", "high"})
       csv.text(heading);
     csv.end_line();
+    if (simulated.cut_short()) write_cut_short(csv, simulated);
     for (const SimulatedRun& run : simulated.runs) write_run(csv, simulated, run);
   }
   return std::move(csv).finish();

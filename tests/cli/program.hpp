@@ -33,6 +33,7 @@ class Program : public ::testing::Test {
   [[nodiscard]] std::string run_on_terminal(const std::string& arguments, const std::string& typed = "",
                                             const std::string& variables = "") const;
 
+  [[nodiscard]] std::string path_of(const std::string& name) const { return folder_ / name; }
   void write(const std::string& name, const std::string& text) const;
   [[nodiscard]] std::string read(const std::string& name) const;
   [[nodiscard]] bool exists(const std::string& name) const;

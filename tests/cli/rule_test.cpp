@@ -73,11 +73,11 @@ TEST_F(Rule, OutCarriesAGameFromFileToFile) {
   EXPECT_EQ(odds["units"]["b"]["strength"], json({{"0", "2/3"}, {"1", "1/6"}, {"2", "1/6"}}));
 }
 
-TEST_F(Rule, ARulingIsPrintedThoughItsFileCannotBeWritten) {
-  const Outcome outcome = run("rule fight.toml --dice 6,1 --out nowhere/next.toml");
-  EXPECT_EQ(outcome.status, 2);
+TEST_F(Rule, ARulingIsPrintedThoughTheDiskThenProvesFull) {
+  const Outcome outcome = run("rule fight.toml --dice 6,1 --out /dev/full");
+  EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.out, HasSubstr("recoiled"));
-  EXPECT_THAT(outcome.err, HasSubstr("cannot write 'nowhere/next.toml'"));
+  EXPECT_THAT(outcome.err, HasSubstr("cannot write '/dev/full'"));
 }
 
 TEST_F(Rule, ARulingThatNeverEndsIsAnError) {

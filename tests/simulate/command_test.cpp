@@ -13,6 +13,13 @@ namespace {
 
 using ::testing::ContainsRegex;
 using ::testing::HasSubstr;
+using ::testing::Not;
+
+#if defined(__has_feature)
+constexpr bool kSanitized = __has_feature(address_sanitizer) || __has_feature(thread_sanitizer);
+#else
+constexpr bool kSanitized = false;
+#endif
 
 class Simulate : public Program {
  protected:
@@ -85,6 +92,59 @@ TEST_F(Simulate, ShowsProgressAndPrintsTheResultsSoFarAtCtrlC) {
   EXPECT_THAT(outcome.out, HasSubstr("red wins"));
 }
 
+TEST_F(Simulate, ARunThatIsCutShortSaysSoInItsCsv) {
+  const std::atomic<bool> never = false;
+  for (const char* sweep : {"", "a.stats.kill_on=4..5"}) {
+    std::atomic<bool> cancel = false;
+    const Series series{.battles = 9, .sweep = sweep};
+    const auto stop_at_three = [&](uint64_t played, uint64_t /*total*/) { cancel = played == 3; };
+    const TextFile position = TextFile::read(kSuddenDeath);
+    EXPECT_THAT(
+        Simulation(position, series, {}, {.threads = 1, .progress = stop_at_three, .cancel = &cancel}).csv(),
+        HasSubstr(*sweep == 0 ? "\ncut_short,,Cut short after 3 of 9 battles.,3,9,,,\n"
+                              : ",Cut short after 3 of 18 battles.\n"));
+    EXPECT_THAT(Simulation(position, series, {}, {.cancel = &never}).csv(), Not(HasSubstr("short")));
+  }
+}
+
+TEST_F(Simulate, CtrlCBeforeTheFirstBattleEndsLeavesEarlierResults) {
+  write("out.csv", "earlier");
+  write("out.svg", "earlier");
+  // The warning comes once Ctrl-C is being caught, and a searched battle takes seconds.
+  const Outcome outcome =
+      at_terminal(fmt::format("'{}' simulate '{}/examples/battles/house.toml' -n 1 --player red=search "
+                              "--set red-horse.stats.unread=1 --csv '{}' --svg '{}'",
+                              VEDETTE_PROGRAM, VEDETTE_SOURCE_DIR, path_of("out.csv"), path_of("out.svg")),
+                  "warning");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.out, HasSubstr("no file was written"));
+  EXPECT_EQ(read("out.csv") + read("out.svg"), "earlierearlier");
+}
+
+TEST_F(Simulate, RanksThatItCannotJoinAreRefused) {
+  const std::string command = fmt::format("simulate '{}' -n 2", kSuddenDeath);
+  for (const char* launcher :
+       {"SLURM_NTASKS=2 SLURM_STEP_NUM_TASKS=2 SLURM_PROCID=0", "PMI_SIZE=2 PMI_RANK=0", "PMIX_RANK=1"}) {
+    const Outcome outcome = run(command, "", launcher);
+    EXPECT_EQ(outcome.status, 2) << launcher;
+    EXPECT_THAT(outcome.err, HasSubstr("each of which would play the whole run"));
+  }
+  for (const char* alone : {"SLURM_NTASKS=8 SLURM_PROCID=0", "PMI_SIZE=1 PMI_RANK=0"})
+    EXPECT_EQ(run(command, "", alone).status, 0) << alone;
+}
+
+TEST_F(Simulate, AThreadThatCannotBeStartedIsAnError) {
+  // No system has room for a stack of 200 TB, which is the size that new threads then ask for.
+  for (const std::string& command : {fmt::format("simulate '{}' -n 4 --threads 2", kSuddenDeath),
+                                     std::string("serve --port 0 --no-open --data tables")}) {
+    const Outcome outcome =
+        shell(fmt::format("ulimit -s 200000000000 || exit 77; '{}' {}", VEDETTE_PROGRAM, command));
+    if (outcome.status == 77 || kSanitized) GTEST_SKIP() << "the stack cannot be made so large here";
+    EXPECT_EQ(outcome.status, 1) << command;
+    EXPECT_THAT(outcome.err, HasSubstr("error: cannot start a thread"));
+  }
+}
+
 class Ranks : public Simulate {
  protected:
   void SetUp() override {
@@ -116,6 +176,17 @@ TEST_F(Ranks, ReportAFailingScriptOnce) {
   const Outcome outcome = on_two(flags, flags);
   EXPECT_EQ(outcome.status, 2);
   EXPECT_EQ(outcome.out, simulate(flags).err);
+}
+
+TEST_F(Ranks, AllStopIfTheFirstCannotWriteItsFile) {
+  const std::string flags = "--csv /nowhere/out.csv";
+  const Outcome outcome = on_two(flags, flags);
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_EQ(outcome.out, simulate(flags).err);
+}
+
+TEST_F(Ranks, PlayASingleBattleOnce) {
+  EXPECT_EQ(on_two("--battle 3", "--battle 3").out, simulate("--battle 3").out);
 }
 
 TEST_F(Ranks, MustAllPlayTheSameSeries) {

@@ -1,5 +1,6 @@
 #include "cli/mpi/ranks.hpp"
 
+#include <array>
 #include <cstdlib>
 #include <numeric>
 
@@ -7,12 +8,33 @@
 #include <mpi.h>
 #endif
 
+#include "base/whole.hpp"
+#include "simulation/run.hpp"
+
 namespace vedette::cli {
 namespace {
 
-bool one_of_several() {
-  const char* ranks = std::getenv("OMPI_COMM_WORLD_SIZE");
-  return ranks != nullptr && std::string_view(ranks) != "1";
+/// Nothing if the variable is not set to a number.
+std::optional<uint64_t> number_in(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value != nullptr ? to_whole(value) : std::nullopt;
+}
+
+/// Other launchers tell each process how many there are, or at least its own number. Slurm's SLURM_NTASKS is
+/// no sign, since a batch script that runs us just once has it too.
+void refuse_other_launchers() {
+  constexpr std::array<std::pair<const char*, uint64_t>, 6> kMostWhenAlone{{{"SLURM_STEP_NUM_TASKS", 1},
+                                                                            {"PMI_SIZE", 1},
+                                                                            {"MV2_COMM_WORLD_SIZE", 1},
+                                                                            {"SLURM_PROCID", 0},
+                                                                            {"PMI_RANK", 0},
+                                                                            {"PMIX_RANK", 0}}};
+  for (const auto& [variable, most] : kMostWhenAlone) {
+    if (number_in(variable).value_or(0) <= most) continue;
+    throw InputError(std::string(variable) +
+                     " shows that this is one of several processes, each of which would play the whole run; "
+                     "start just one, or share the run with Open MPI's mpirun");
+  }
 }
 
 #ifdef VEDETTE_MPI
@@ -56,7 +78,17 @@ void stop_mpi() {}
 
 }  // namespace
 
-Cluster join_ranks() { return one_of_several() ? start_mpi() : Cluster(); }
+Cluster join_ranks() {
+  const std::optional<uint64_t> ranks = number_in("OMPI_COMM_WORLD_SIZE");
+  if (!ranks) refuse_other_launchers();
+  return ranks.value_or(1) > 1 ? start_mpi() : Cluster();
+}
+
+void on_first_rank(const Cluster& cluster, const std::function<void()>& work) {
+  all_or_none(cluster, [&] {
+    if (cluster.rank == 0) work();
+  });
+}
 
 void leave_ranks(const Cluster& cluster) {
   if (cluster.exchange) stop_mpi();
