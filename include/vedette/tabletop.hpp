@@ -4,6 +4,12 @@
 
 namespace vedette {
 
+/// A table in pieces, so that saving a change need not mean writing the whole game again.
+struct TablePieces {
+  std::string head;                  ///< all but the actions, the seed included
+  std::vector<std::string> actions;  ///< in order
+};
+
 /// A table as a graphical front end sees it: a position being set up, and then the game played from it.
 /// docs/http-api.md gives the JSON. It is a value, and unlike a Position it may be used from many threads at
 /// once: each borrows a Lua state for as long as it needs one.
@@ -15,9 +21,15 @@ class Tabletop {
   static Tabletop bare(const std::string& rules);
   /// From the text that `stored` gave. It loads no rules until they are needed.
   static Tabletop restore(const TextFile& file);
+  /// From a head and all its actions. The text that `stored` gave is a head that needs no actions.
+  static Tabletop restore(const TextFile& head, const std::vector<std::string>& actions);
 
-  /// All of it, the seed of a game in play included. It is the only text that has the seed.
+  /// All of it. No text but this and the head of its pieces has the seed of a game in play.
   [[nodiscard]] std::string stored() const;
+  /// The same in pieces, less the first `kept` actions. Throws InputError if they could not be restored.
+  [[nodiscard]] TablePieces pieces(size_t kept = 0) const;
+  /// How many of its first actions it has unchanged from a table that it came from, and need not save again.
+  [[nodiscard]] size_t actions_from(const Tabletop& earlier) const;
   /// JSON for a list of tables. It needs no rules.
   [[nodiscard]] std::string summary() const;
   /// JSON of all that there is to show. The log leaves out the first `since` actions.

@@ -101,8 +101,8 @@ void add_act(Chronicle& chronicle, const Umpire& umpire, const Record& action, P
   std::optional<Prospect> prospect =
       by_chance ? weigh(umpire, chronicle.latest(), action, played) : std::nullopt;
   std::erase_if(played.ledger, [](const Entry& entry) { return entry.kind == Entry::Kind::kSetting; });
-  chronicle.acts.push_back({action, played.seed, std::move(played.answers), std::move(played.ledger),
-                            std::move(prospect), std::move(played.after)});
+  chronicle.add({action, played.seed, std::move(played.answers), std::move(played.ledger),
+                 std::move(prospect), std::move(played.after)});
 }
 
 State play_and_record(Chronicle& chronicle, const Umpire& umpire, const Record& action, Oracle& oracle) {

@@ -16,11 +16,6 @@
 #include "io/position_file.hpp"
 
 namespace vedette {
-namespace {
-
-constexpr size_t kMostRecordBytes = size_t{64} << 20U;
-
-}  // namespace
 
 struct Playback::Data {
   std::shared_ptr<const Chronicle> chronicle;  ///< into which the story points
@@ -82,7 +77,7 @@ SavedGame SavedGame::then(const std::string& action, const Dice& dice) const {
 
 SavedGame SavedGame::first(size_t actions) const {
   auto earlier = std::make_shared<Data>(*data_);
-  earlier->chronicle.acts.resize(std::min(actions, this->actions()));
+  earlier->chronicle.acts.keep_first(actions);
   return SavedGame(std::move(earlier));
 }
 
@@ -94,7 +89,7 @@ std::vector<TextFile> SavedGame::scripts() const {
   return files;
 }
 
-std::string SavedGame::record() const { return write_record(data_->chronicle); }
+std::string SavedGame::record() const { return write_checked_record(data_->chronicle); }
 
 void SavedGame::save(const std::string& path) const { write_file(path, record()); }
 

@@ -40,9 +40,20 @@ Tabletop Tabletop::bare(const std::string& rules) {
   return Data::holding(tabletop::contents_of(read_draft(document, "", {.files = Files()})));
 }
 
-Tabletop Tabletop::restore(const TextFile& file) { return Data::holding(tabletop::restored(file)); }
+Tabletop Tabletop::restore(const TextFile& file) { return restore(file, {}); }
+
+Tabletop Tabletop::restore(const TextFile& head, const std::vector<std::string>& actions) {
+  return Data::holding(tabletop::restored(head, actions));
+}
 
 std::string Tabletop::stored() const { return tabletop::stored(*data_); }
+
+TablePieces Tabletop::pieces(size_t kept) const { return tabletop::pieces_of(*data_, kept); }
+
+size_t Tabletop::actions_from(const Tabletop& earlier) const {
+  const std::optional<tabletop::Game>& before = earlier.data_->game;
+  return data_->game && before ? data_->game->chronicle.acts.shared_with(before->chronicle.acts) : 0;
+}
 
 std::string Tabletop::summary() const { return tabletop::summary_of(*data_); }
 

@@ -96,7 +96,7 @@ std::string Ruling::svg() const {
 std::string Ruling::record() const {
   Chronicle chronicle = begin_chronicle(data_->setup);
   add_act(chronicle, data_->setup.umpire(), data_->setup.action, data_->played);
-  return write_record(chronicle);
+  return write_checked_record(chronicle);
 }
 
 Position Ruling::next() const {

@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
 
 #include "base/place.hpp"
+#include "base/shared_list.hpp"
 #include "base/value.hpp"
 #include "base/words.hpp"
 
@@ -91,6 +93,23 @@ TEST(Record, TheOrderOfFieldsDoesNotMatterButThatOfItemsDoes) {
   EXPECT_EQ(first, second);
   EXPECT_EQ(first.hash(), second.hash());
   EXPECT_NE(first, Record({2, 1}, first.fields()));
+}
+
+RC_GTEST_PROP(SharedList, EveryCopyStaysAsAVectorWould,
+              (const std::vector<std::pair<uint8_t, uint8_t>>& changes)) {
+  std::vector<std::pair<SharedList<int>, std::vector<int>>> copies(1);
+  int next = 0;
+  for (const auto& [dropped, added] : changes) {
+    auto [list, plain] = copies[added % copies.size()];
+    const SharedList<int> before = list;
+    plain.resize(plain.size() - std::min<size_t>(plain.size(), dropped));
+    const size_t kept = plain.size();
+    list.keep_first(kept);
+    for (int i = 0; i < added; ++i) list.push_back(plain.emplace_back(++next));
+    RC_ASSERT(list.shared_with(before) == kept);
+    copies.emplace_back(list, plain);
+  }
+  for (const auto& [list, plain] : copies) RC_ASSERT(std::ranges::equal(list.from(0), plain));
 }
 
 TEST(Record, SettingAFieldAndClearingItRestoresTheRecord) {

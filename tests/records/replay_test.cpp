@@ -130,8 +130,13 @@ TEST(ChangedRule, IsReportedAndTheAccountGoesOnFromTheCheckpoint) {
 
 TEST(ChangedRule, ThatAsksForOtherDiceIsReported) {
   const auto warning = [](const std::function<void(std::vector<Answer>&)>& change) {
-    return playback_of(
-               rewritten(two_rounds(), [&](Chronicle& chronicle) { change(chronicle.acts[1].answers); }))
+    return playback_of(rewritten(two_rounds(),
+                                 [&](Chronicle& chronicle) {
+                                   Act second = chronicle.acts[1];
+                                   change(second.answers);
+                                   chronicle.acts.keep_first(1);
+                                   chronicle.add(second);
+                                 }))
         .warnings()
         .at(1);
   };
@@ -192,9 +197,11 @@ TEST(Report, KeepsUsersTextAsText) {
       }
     };
     rename(chronicle.start);
-    for (Act& act : chronicle.acts) {
+    const SharedList<Act> acts = std::exchange(chronicle.acts, {});
+    for (Act act : acts.from(0)) {
       rename(act.after);
       for (Entry& entry : act.ledger) entry.text += nasty;
+      chronicle.add(std::move(act));
     }
   }));
   const std::string html = playback.html();

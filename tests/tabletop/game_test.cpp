@@ -69,6 +69,21 @@ TEST(Undo, RestoresTheTableAndIsLoggedIfItCrossesARoll) {
   EXPECT_THAT(evening.change("undo")["undone"].dump(), HasSubstr("5, 3"));
 }
 
+TEST(Undo, IsStillLoggedOnceTheTableHasBeenSetUpAfresh) {
+  Evening evening(kEngaged);
+  const json position = evening.view()["position"];
+  evening.order(kMelee, "typed");
+  evening.roll({5});
+  evening.change("undo");
+  for (int times = 0; times < 2; ++times) {
+    evening.table = Tabletop::restore(
+        {"t", evening.table.then(json{{"change", "set-up"}, {"position", position}}.dump()).stored()});
+    EXPECT_EQ(evening.view()["undone"], json{"An undo took back 1 roll or card: 5"});
+  }
+  evening.order({{"do", "move"}, {"unit", "horse"}, {"to", {400, 280}}});
+  EXPECT_THAT(evening.table.game().record(), HasSubstr("An undo took back 1 roll or card: 5"));
+}
+
 TEST(Undo, BringsFreshDice) {
   Evening evening(kEngaged);
   evening.change("begin", {{"seed", 1}});

@@ -21,7 +21,11 @@ void expect(const Game& game, Waiting wanted) {
 
 Game& begun(Contents& contents, const Desk& desk) {
   if (contents.units == 0) Place{}.fail("there are no units on the table");
-  if (!contents.game) contents.game = {.chronicle = begin_chronicle(desk.setup), .seed = secret_seed()};
+  if (!contents.game) {
+    contents.game = {.chronicle = begin_chronicle(desk.setup),
+                     .seed = secret_seed(),
+                     .undone = std::exchange(contents.undone, {})};
+  }
   return *contents.game;
 }
 
@@ -41,7 +45,9 @@ void set_up(Contents& contents, const Node& change) {
     return std::ranges::none_of(names,
                                 [&](const std::string& name) { return warning.starts_with(name + ":"); });
   });
+  Names undone = contents.game ? contents.game->undone : contents.undone;
   contents = contents_of(std::move(setup));
+  contents.undone = std::move(undone);
 }
 
 void read_dice(const Node& change, Game& game) {

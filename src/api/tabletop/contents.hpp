@@ -13,6 +13,7 @@ struct Contents {
   std::shared_ptr<Desks> desks;
   std::optional<Game> game;
   Names warnings;  ///< from reading the user's file
+  Names undone;    ///< of a game that was taken back and set up afresh; the next game inherits them
 
   [[nodiscard]] const Draft& draft() const { return desks->draft(); }
   [[nodiscard]] bool may_be_set_up() const { return !game || game->untouched(); }

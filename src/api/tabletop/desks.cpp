@@ -38,4 +38,13 @@ Desks::Loan Desks::borrow(Use use) {
   return {std::make_unique<Desk>(read(document())).release(), hand_back};
 }
 
+std::unique_lock<std::timed_mutex> Desks::await_turn(const std::atomic<bool>* cancel) {
+  constexpr std::chrono::milliseconds kBetweenLooks(20);
+  std::unique_lock turn(turn_, std::defer_lock);
+  while (!turn.try_lock_until(std::chrono::system_clock::now() + kBetweenLooks)) {
+    if (cancel != nullptr && *cancel) throw Cancelled();
+  }
+  return turn;
+}
+
 }  // namespace vedette::tabletop

@@ -56,9 +56,12 @@ class Desks {
   [[nodiscard]] Setup read(Node document, std::shared_ptr<Book> book = {}) const;
   /// The loan must not outlive this.
   [[nodiscard]] Loan borrow(Use use);
+  /// Large odds take a table's one turn, lest their memory add up. Throws Cancelled if `cancel` is set first.
+  [[nodiscard]] std::unique_lock<std::timed_mutex> await_turn(const std::atomic<bool>* cancel);
 
  private:
   const Draft draft_;
+  std::timed_mutex turn_;
   std::mutex mutex_;
   std::map<Use, std::vector<std::unique_ptr<Desk>>> idle_;
 };

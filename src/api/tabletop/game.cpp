@@ -8,6 +8,7 @@
 #include "base/lists.hpp"
 #include "chance/seeded.hpp"
 #include "game/stint.hpp"
+#include "io/position/units.hpp"
 
 namespace vedette::tabletop {
 namespace {
@@ -59,7 +60,15 @@ bool Game::is_persons(size_t actions) const {
 }
 
 std::optional<size_t> Game::before_last_order() const {
-  for (size_t actions = chronicle.acts.size() + (paused ? 1 : 0); actions-- > 0;) {
+  auto earlier = std::views::iota(size_t{0}, chronicle.acts.size() + (paused ? 1 : 0));
+  // People give no orders in a battle between computers, so the search passes over it however long it is.
+  if (computers.size() == sides_of(chronicle.latest().table).size()) {
+    const auto before_battle = [this](size_t actions) {
+      return turn_of(chronicle.state(actions)).number == 0;
+    };
+    earlier = {earlier.begin(), std::ranges::partition_point(earlier, before_battle)};
+  }
+  for (const size_t actions : std::views::reverse(earlier)) {
     if (is_persons(actions)) return actions;
   }
   return std::nullopt;
@@ -68,7 +77,7 @@ std::optional<size_t> Game::before_last_order() const {
 void Game::undo(size_t actions) {
   Names notes;
   Names chances;
-  for (const Act& act : std::span(chronicle.acts).subspan(actions)) {
+  for (const Act& act : chronicle.acts.from(actions)) {
     for (const Entry& entry : act.ledger) {
       if (entry.mechanic == kUndo) notes.push_back(entry.text);
     }
@@ -77,7 +86,7 @@ void Game::undo(size_t actions) {
   if (paused) add_chances(paused->answers, chances);
   undone.insert(undone.begin(), notes.begin(), notes.end());
   if (!chances.empty()) undone.push_back(undo_note(std::move(chances)));
-  chronicle.acts.resize(actions);
+  chronicle.acts.keep_first(actions);
   paused.reset();
   ++throws;
 }

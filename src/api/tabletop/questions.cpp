@@ -15,6 +15,7 @@ struct Asking {
   const Contents& contents;
   const Node& question;
   const std::atomic<bool>* cancel;
+  bool thorough = false;
 };
 
 Json preview_json(const Preview& preview, const Book& book) {
@@ -70,7 +71,6 @@ Json preview(const Asking& asking) {
   const Node& question = asking.question;
   question.allow_only({"ask", "action", "gesture", "place", "thorough"});
   const Node* subject = question.at_most_one_of({"action", "gesture", "place"});
-  const Node* thorough = question.find("thorough");
   const Desks::Loan desk = asking.contents.desks->borrow(Desks::Use::kLooking);
   Setup now = asking.contents.now(*desk);
   const std::string kind = subject != nullptr ? subject->key : "";
@@ -86,8 +86,7 @@ Json preview(const Asking& asking) {
   }
   const Value actions = kind == "gesture" ? answer_to(now, "meanings", read_gesture(*subject, now))
                                           : Value(Record({now.action}, {}));
-  const Patience patience{thorough != nullptr && thorough->flag(), asking.cancel};
-  return preview_json(preview_of(now, actions.record().items(), patience), *now.book);
+  return preview_json(preview_of(now, actions.record().items(), {asking.thorough, asking.cancel}), *now.book);
 }
 
 /// The other units on the table, nearest first, but only as many as a player could want offered.
@@ -218,7 +217,12 @@ std::string answer_of(const Contents& contents, const Node& question, const std:
   const Names kNames{"preview", "handling", "hint", "moment", "palette"};
   constexpr std::array kQuestions{preview, handling, hint, moment, palette};
   const size_t asked = question.need("ask", "a question").one_of("question", kNames);
-  return json::message(kQuestions.at(asked)({contents, question, cancel}));
+  const Node* thorough = question.find("thorough");
+  const bool patient = thorough != nullptr && thorough->flag();
+  const Json quick = kQuestions.at(asked)({contents, question, cancel});
+  if (!patient || !quick.contains("unfinished")) return json::message(quick);
+  const auto turn = contents.desks->await_turn(cancel);
+  return json::message(kQuestions.at(asked)({contents, question, cancel, /*thorough=*/true}));
 }
 
 }  // namespace vedette::tabletop

@@ -214,6 +214,7 @@ std::string view_of(const Contents& contents, size_t since) {
   view["warnings"] =
       contents.warnings.empty() || !contents.may_be_set_up() ? now.warnings : contents.warnings;
   if (contents.may_be_set_up()) view["position"] = position_json(now);
+  if (!contents.undone.empty()) view["undone"] = contents.undone;
   if (const std::optional<Game>& game = contents.game) {
     view["game"] = game_json(*game, now, since);
     if (game->paused) add_paused(*game, *game->paused, now, view);

@@ -222,7 +222,7 @@ Answer read_answer(const Json& json) {
   return {.thrown = {.result = list(&json.at("result"), score)}};
 }
 
-Act read_act(const State& before, const Json& json) {
+Act act_after(const State& before, const Json& json) {
   Act act{.action = Roster{before.table.units.size()}.plain(json.at("action")).record(),
           .answers = list(find(json, "answers"), read_answer),
           .after = at_checkpoint(before, json.at("checkpoint"))};
@@ -238,6 +238,12 @@ Act read_act(const State& before, const Json& json) {
     act.prospect = std::move(prospect);
   }
   return act;
+}
+
+void add_act(Chronicle& chronicle, const Json& json) {
+  constexpr size_t kMostHeld = 5'000'000;
+  chronicle.add(act_after(chronicle.latest(), json));
+  demand(chronicle.acts.back().held <= kMostHeld, "the game is too long to hold");
 }
 
 void read_rules(const Json& json, Chronicle& chronicle) {
@@ -259,7 +265,6 @@ void read_rules(const Json& json, Chronicle& chronicle) {
 
 /// `part` follows the reading, so that a fault can be placed.
 Chronicle read_contents(const Json& json, std::string& part) {
-  constexpr size_t kMostHeld = 5'000'000;
   Chronicle chronicle{.version = text(json.at("version")),
                       .title = text(json.at("title")),
                       .position = text(json.at("position"))};
@@ -270,14 +275,9 @@ Chronicle read_contents(const Json& json, std::string& part) {
   part = "the start";
   chronicle.start = at_checkpoint(chronicle.start, json.at("start"));
   part = "the actions";
-  size_t held = 0;
   for (const Json& action : items(json.at("actions"))) {
     part = fmt::format("action {}", chronicle.acts.size() + 1);
-    chronicle.acts.push_back(read_act(chronicle.latest(), action));
-    const State& state = chronicle.latest();
-    held += state.table.units.size() + state.decks.fields().size() + state.notes.fields().size() +
-            state.verdicts.fields().size();
-    demand(held <= kMostHeld, "the game is too long to hold");
+    add_act(chronicle, action);
   }
   return chronicle;
 }
@@ -319,6 +319,20 @@ void check_envelope(Json& json, const Place& place) {
     place.fail("the record has been edited since it was written: its checksum does not match");
 }
 
+/// Runs `read`, and blames any fault on the `part` that it had got to.
+template <typename Read>
+auto placing_faults(const Place& place, const std::string& part, Read read) {
+  std::string cause;
+  try {
+    return read();
+  } catch (const Json::exception& error) {
+    cause = cause_of(error);
+  } catch (const Malformed& error) {
+    cause = error.what();
+  }
+  place.fail(fmt::format("the record is malformed, in {}: {}", part, cause));
+}
+
 }  // namespace
 }  // namespace record
 
@@ -327,15 +341,13 @@ Chronicle read_record(const std::string& text, const std::string& file) {
   record::Json json = record::parse(text, place);
   record::check_envelope(json, place);
   std::string part = "its heading";
-  std::string cause;
-  try {
-    return record::read_contents(json, part);
-  } catch (const record::Json::exception& error) {
-    cause = record::cause_of(error);
-  } catch (const record::Malformed& error) {
-    cause = error.what();
-  }
-  place.fail(fmt::format("the record is malformed, in {}: {}", part, cause));
+  return record::placing_faults(place, part, [&] { return record::read_contents(json, part); });
+}
+
+void read_act(Chronicle& chronicle, const std::string& text, const std::string& file) {
+  const Place place{file};
+  record::placing_faults(place, fmt::format("action {}", chronicle.acts.size() + 1),
+                         [&] { record::add_act(chronicle, record::parse(text, place)); });
 }
 
 }  // namespace vedette

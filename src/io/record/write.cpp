@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "io/chronicle.hpp"
+#include "io/files.hpp"
 #include "io/record/format.hpp"
 
 namespace vedette {
@@ -212,6 +213,19 @@ std::string write_record(const Chronicle& chronicle) {
   for (size_t i = 0; i < chronicle.acts.size(); ++i)
     json["actions"].push_back(act_json(chronicle.state(i), chronicle.acts[i]));
   return laid_out(json);
+}
+
+std::string write_checked_record(const Chronicle& chronicle) {
+  std::string text = write_record(chronicle);
+  const Place place{"no record was written, as it could not be opened again"};
+  if (text.size() > kMostRecordBytes)
+    place.fail(fmt::format("it is over the limit of {} MB", kMostRecordBytes >> 20U));
+  read_record(text, place.source);
+  return text;
+}
+
+std::string write_act(const Chronicle& chronicle, size_t index) {
+  return record::compact(record::act_json(chronicle.state(index), chronicle.acts[index]));
 }
 
 }  // namespace vedette
