@@ -2,13 +2,14 @@
 
 # The server is apart, so that the library needs no HTTP. It has the rest of the examples, for its gallery.
 pkg_check_modules(vedette_httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+find_package(SQLiteCpp REQUIRED)
 file(GLOB examples CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} examples/*.toml examples/*.lua
      examples/battles/*.toml examples/battles/*.lua)
 vedette_embed(embedded_examples server/examples.hpp ${PROJECT_SOURCE_DIR} ${examples})
 file(GLOB server_sources CONFIGURE_DEPENDS src/server/*.cpp)
 add_library(vedette_server STATIC ${server_sources} embedded_examples.cpp)
 vedette_compile_by_folder(vedette_server)
-target_link_libraries(vedette_server PUBLIC vedette_internals PRIVATE PkgConfig::vedette_httplib)
+target_link_libraries(vedette_server PUBLIC vedette_internals PRIVATE PkgConfig::vedette_httplib SQLiteCpp)
 
 # The page goes into the program alone, so that a change to it relinks nothing else.
 find_program(NODE NAMES node nodejs)

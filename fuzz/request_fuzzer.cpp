@@ -8,6 +8,7 @@
 
 #include "base/lists.hpp"
 #include "harness.hpp"
+#include "server/database.hpp"
 #include "server/routes.hpp"
 
 namespace vedette::fuzz {
@@ -18,7 +19,7 @@ namespace fs = std::filesystem;
 
 class Client {
  public:
-  explicit Client(const fs::path& folder) : routes_(folder, {}) {}
+  explicit Client(const fs::path& folder) : database_(folder), routes_(database_, {}) {}
 
   void send(std::string_view line) {
     server::Request request{.method = first_word(line), .path = first_word(line), .body = std::string(line)};
@@ -48,6 +49,7 @@ class Client {
     }
   }
 
+  server::Database database_;
   server::Routes routes_;
   std::string id_;
   int revision_ = 1;

@@ -35,7 +35,7 @@ endif()
 set_source_files_properties(simulate/command_test.cpp PROPERTIES COMPILE_DEFINITIONS
                             VEDETTE_MPIRUN="$<$<BOOL:${MPIRUN}>:${MPIRUN}>")
 
-target_link_libraries(server_tests PRIVATE vedette_server PkgConfig::vedette_httplib)
+target_link_libraries(server_tests PRIVATE vedette_server PkgConfig::vedette_httplib SQLiteCpp)
 add_dependencies(server_tests vedette_cli)
 
 add_dependencies(cli_tests vedette_cli vedette_manual)

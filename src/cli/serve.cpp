@@ -25,18 +25,23 @@ struct Request {
   int port = 1824;  ///< the year of Reisswitz's Kriegsspiel
   bool no_open = false;
   bool lan = false;
+  bool new_secret = false;
   std::string data;
 };
 
 server::Hosting hosting_of(const Request& request) {
-  server::Hosting hosting{
-      .folder = request.data, .port = request.port, .lan = request.lan, .page = embedded_page()};
+  if (request.new_secret && !request.lan) throw InputError("--new-secret: only --lan has a secret");
+  server::Hosting hosting{.folder = request.data,
+                          .port = request.port,
+                          .lan = request.lan,
+                          .new_secret = request.new_secret,
+                          .page = embedded_page()};
   if (request.data.empty()) {
     if (data_folder().empty())
       throw InputError("HOME is not set, so say where to keep tables, with --data DIR");
     hosting.folder = data_folder() / "tables";
   }
-  if (!request.file.empty()) hosting.file = {request.file, read_file(request.file, server::kMostBodyBytes)};
+  if (!request.file.empty()) hosting.file = {request.file, read_file(request.file, kMostRecordBytes)};
   return hosting;
 }
 
@@ -47,7 +52,11 @@ void announce(const server::Server& server, const server::Hosting& hosting) {
       notice += fmt::format("On this network: {}\n", server.link(address));
   }
   print(notice);
-  if (hosting.lan) tell("Anyone with the link can use your tables, and it is not encrypted.");
+  if (hosting.lan) {
+    tell(
+        "Anyone with the link can use your tables, and it is not encrypted. It lasts until you give "
+        "--new-secret.");
+  }
   if (hosting.page.empty()) tell("warning: this build has only the API; the link says how to get the page");
   tell(fmt::format("Tables are saved in {}. Press Ctrl-C to stop.", printable(hosting.folder.string())));
 }
@@ -80,6 +89,8 @@ Command serve_command() {
                             fmt::format("Listen on this port, or with 0 on any ({})", request->port)),
                 switch_flag("--no-open", request->no_open, "Only print the link, and open no browser"),
                 switch_flag("--lan", request->lan, "Let in others on your network who have the link"),
+                switch_flag("--new-secret", request->new_secret,
+                            "With --lan, stop the earlier links working"),
                 text_flag("--data", "DIR", request->data, "Save tables here (~/.local/share/vedette/tables)")
                     .taking(Takes::kFolder),
                 file},

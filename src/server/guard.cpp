@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "base/lists.hpp"
-#include "server/tokens.hpp"
 
 namespace vedette::server {
 namespace {
@@ -37,10 +36,9 @@ bool is_json(std::string_view content_type) {
 
 }  // namespace
 
-Guard::Guard(int port, bool lan) : cookie_(fmt::format("vedette-{}", port)) {
-  constexpr size_t kSecretDigits = 24;
-  if (!lan) return;
-  secret_ = random_token(kSecretDigits);
+Guard::Guard(int port, std::string secret)
+    : secret_(std::move(secret)), cookie_(fmt::format("vedette-{}", port)) {
+  if (secret_.empty()) return;
   names_.push_back(machine_name());
   names_.push_back(machine_name() + ".local");
 }
@@ -57,6 +55,8 @@ std::optional<Reply> Guard::intercept(const Request& request) const {
     if (!has_cookie(request))
       return error_reply(Http::kForbidden,
                          "open the whole link that `vedette serve` printed, with its secret");
+  } else if (!is_own_user(request.client, request.server)) {
+    return error_reply(Http::kForbidden, "these are another user's tables; they can share them with --lan");
   }
   // A browser sends no JSON to another site without its leave, which we never give.
   if (request.method == "POST" && !is_json(request.content_type))
@@ -68,7 +68,7 @@ std::optional<Reply> Guard::intercept(const Request& request) const {
 /// do, as it may have been forwarded.
 bool Guard::is_own_host(const Request& request) const {
   const std::string name = lower_case(request.host.substr(0, request.host.rfind(':')));
-  return std::ranges::count(names_, name) > 0 || (!name.empty() && name == request.local_address);
+  return std::ranges::count(names_, name) > 0 || (!name.empty() && name == request.server.address);
 }
 
 bool Guard::has_cookie(const Request& request) const {
@@ -81,12 +81,13 @@ bool Guard::has_cookie(const Request& request) const {
 
 /// After a redirect, a browser would hold back the strict cookie if the link had been on another site.
 Reply Guard::welcome() const {
-  return {
-      .type = media_type(".html"),
-      .body = R"(<!doctype html><title>Vedette</title><a href="/">To the table</a>)",
-      .policy = "default-src 'none'; frame-ancestors 'none'",
-      .headers = {{"Set-Cookie", fmt::format("{}={}; Path=/; HttpOnly; SameSite=Strict", cookie_, secret_)},
-                  {"Refresh", "0; url=/"}}};
+  constexpr int kSecondsInAYear = 365 * 24 * 60 * 60;
+  return {.type = media_type(".html"),
+          .body = R"(<!doctype html><title>Vedette</title><a href="/">To the table</a>)",
+          .policy = "default-src 'none'; frame-ancestors 'none'",
+          .headers = {{"Set-Cookie", fmt::format("{}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Strict",
+                                                 cookie_, secret_, kSecondsInAYear)},
+                      {"Refresh", "0; url=/"}}};
 }
 
 }  // namespace vedette::server

@@ -6,10 +6,12 @@
 
 namespace vedette::server {
 
-/// Keeps out other sites that are open in the user's browser, and on a network anyone without the link.
+/// Keeps out other sites that are open in the user's browser, and other users of the machine. On a network it
+/// keeps out anyone without the link instead of those users.
 class Guard {
  public:
-  Guard(int port, bool lan);
+  /// With a secret, it is on a network.
+  Guard(int port, std::string secret);
 
   /// What follows the host and port in the link to the page.
   [[nodiscard]] std::string entrance() const;

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "server/system.hpp"
+
 /// The server behind `vedette serve`: see docs/http-api.md. Only server.cpp knows which library speaks HTTP.
 namespace vedette::server {
 
@@ -30,7 +32,8 @@ struct Request {
   std::string origin;
   std::string cookies;
   std::string content_type;
-  std::string local_address;  ///< by which it reached this machine
+  Endpoint client;
+  Endpoint server;  ///< by which it reached this machine
   std::string body;
 
   /// From the query. Empty if it is not given.

@@ -76,8 +76,7 @@ std::string file_of(const Tabletop& table, const std::string& name) {
 
 }  // namespace
 
-Routes::Routes(const std::filesystem::path& folder, const std::optional<TextFile>& to_open)
-    : tables_(folder) {
+Routes::Routes(TableStore& store, const std::optional<TextFile>& to_open) : tables_(store) {
   if (to_open) opened_ = tables_.add_once(*to_open).id;
 }
 

@@ -11,7 +11,8 @@ namespace vedette::server {
 /// Everything under /api/. It may be used from many threads at once.
 class Routes {
  public:
-  Routes(const std::filesystem::path& folder, const std::optional<TextFile>& to_open);
+  /// The store must outlive it.
+  Routes(TableStore& store, const std::optional<TextFile>& to_open);
 
   /// A failure is thrown.
   Reply answer(const Request& request);

@@ -6,6 +6,9 @@
 #include <fmt/core.h>
 #include <httplib.h>
 
+#include "base/threads.hpp"
+#include "server/connection_pool.hpp"
+#include "server/database.hpp"
 #include "server/guard.hpp"
 #include "server/page.hpp"
 #include "server/routes.hpp"
@@ -58,7 +61,8 @@ Request request_of(const httplib::Request& raw) {
           .origin = raw.get_header_value("Origin"),
           .cookies = raw.get_header_value("Cookie"),
           .content_type = raw.get_header_value("Content-Type"),
-          .local_address = raw.local_addr};
+          .client = {raw.remote_addr, raw.remote_port},
+          .server = {raw.local_addr, raw.local_port}};
 }
 
 /// The library would compress each reply with Brotli at its slowest, which takes far longer than a frame. Nor
@@ -115,6 +119,18 @@ void hang_up_after(httplib::Response& response) {
   });
 }
 
+/// Lends the library a pool that was started beforehand, where a failure could be reported.
+class LentPool final : public httplib::TaskQueue {
+ public:
+  explicit LentPool(ConnectionPool& pool) : pool_(pool) {}
+
+  void enqueue(std::function<void()> connection) override { pool_.add(std::move(connection)); }
+  void shutdown() override { pool_.finish(); }
+
+ private:
+  ConnectionPool& pool_;
+};
+
 }  // namespace
 
 class Server::Listener {
@@ -122,9 +138,10 @@ class Server::Listener {
   explicit Listener(const Hosting& hosting)
       : page_(hosting.page),
         port_(bind_port(http_, hosting)),
-        guard_(port_, hosting.lan),
-        routes_(hosting.folder, hosting.file) {
-    http_.new_task_queue = [] { return new httplib::ThreadPool(kThreads); };
+        database_(hosting.folder),
+        guard_(port_, hosting.lan ? database_.network_secret(hosting.new_secret) : ""),
+        routes_(database_, hosting.file) {
+    http_.new_task_queue = [this] { return new LentPool(pool_); };
     http_.set_keep_alive_max_count(kRequestsAConnection);
     http_.set_keep_alive_timeout(kIdleSeconds);
     http_.set_pre_routing_handler([this](const httplib::Request& raw, httplib::Response& response) {
@@ -135,7 +152,7 @@ class Server::Listener {
     });
     http_.Post(R"([\s\S]*)", [this](const httplib::Request& raw, httplib::Response& response,
                                     const httplib::ContentReader& read) { on_post(raw, read, response); });
-    thread_ = std::jthread([this] { http_.listen_after_bind(); });
+    thread_ = start_thread([this] { http_.listen_after_bind(); });
     // Until then it could not be stopped.
     while (!http_.is_running()) std::this_thread::sleep_for(1ms);
   }
@@ -174,7 +191,16 @@ class Server::Listener {
   }
 
   Reply answer(const Request& request) {
+    // A request that is quicker than this cannot have used much memory.
+    constexpr auto kLong = 100ms;
     const std::shared_lock working(busy_);
+    const auto start = std::chrono::steady_clock::now();
+    Reply reply = route(request);
+    if (std::chrono::steady_clock::now() - start > kLong) release_free_memory();
+    return reply;
+  }
+
+  Reply route(const Request& request) {
     try {
       if (request.method == "GET" && !request.path.starts_with("/api/"))
         return page_file(page_, request.path);
@@ -187,10 +213,12 @@ class Server::Listener {
   httplib::Server http_;
   std::span<const EmbeddedFile> page_;
   int port_;
+  Database database_;
   Guard guard_;
   Routes routes_;
   std::shared_timed_mutex busy_;  ///< shared by the requests that are being answered
   bool stopped_ = false;
+  ConnectionPool pool_{kThreads};
   std::jthread thread_;  ///< last, so that it ends before the rest
 };
 

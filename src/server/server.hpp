@@ -13,6 +13,7 @@ struct Hosting {
   std::filesystem::path folder;  ///< where tables are saved
   int port = 0;                  ///< 0 for any that is free
   bool lan = false;              ///< listen on every interface, and ask for a secret
+  bool new_secret = false;       ///< and not the one that the folder has had so far
   std::optional<TextFile> file;  ///< a position or a record to open
   std::span<const EmbeddedFile> page;
 };

@@ -3,25 +3,15 @@
 #include <algorithm>
 
 #include <fmt/core.h>
-#include <sys/resource.h>
 
+#include "base/threads.hpp"
 #include "server/messages.hpp"
+#include "server/system.hpp"
 #include "server/tokens.hpp"
 
 namespace vedette::server {
-namespace {
 
-/// Lets requests go first. Only on Linux does each thread have a priority of its own.
-void give_way() {
-#ifdef __linux__
-  constexpr int kNicer = 5;
-  setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + kNicer);
-#endif
-}
-
-}  // namespace
-
-Study::Study(Work work) : thread_([this, work = std::move(work)] { run(work); }) {}
+Study::Study(Work work) : thread_(start_thread([this, work = std::move(work)] { run(work); })) {}
 
 void Study::run(const Work& work) {
   give_way();
@@ -46,6 +36,7 @@ void Study::run(const Work& work) {
   } catch (const std::exception& error) {
     end("failed", {}, error.what());
   }
+  release_free_memory();
 }
 
 bool Study::active() const {
@@ -70,23 +61,20 @@ std::string Study::file(const std::string& name) const {
 }
 
 std::string Studies::begin(Study::Work work) {
-  constexpr size_t kMostActive = 3;
   constexpr size_t kMostKept = 16;
-  constexpr size_t kIdDigits = 12;
   std::shared_ptr<Study> forgotten;  // It may take a moment to stop, so it outlasts the lock.
   const std::lock_guard lock(mutex_);
-  studies_.emplace_front(random_token(kIdDigits), std::make_shared<Study>(std::move(work)));
-  size_t active = 0;
-  for (const auto& [id, study] : studies_) {
-    if (study->active() && ++active > kMostActive) study->cancel();
-  }
-  if (studies_.size() > kMostKept) {
-    const auto idle = std::find_if(studies_.rbegin(), studies_.rend(),
-                                   [](const auto& entry) { return !entry.second->active(); });
+  if (studies_.size() == kMostKept) {
+    const auto idle =
+        std::ranges::find_if(studies_, [](const auto& entry) { return !entry.second->active(); });
+    if (idle == studies_.end()) {
+      throw HttpError(Http::kConflict,
+                      fmt::format("{} studies are running already; wait for one, or cancel it", kMostKept));
+    }
     forgotten = idle->second;
-    studies_.erase(std::next(idle).base());
+    studies_.erase(idle);
   }
-  return studies_.front().first;
+  return studies_.emplace_back(new_id(), std::make_shared<Study>(std::move(work))).first;
 }
 
 std::shared_ptr<Study> Studies::find(const std::string& id) {

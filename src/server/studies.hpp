@@ -43,7 +43,7 @@ class Study {
   std::jthread thread_;  ///< last, so that it ends before the rest
 };
 
-/// The latest studies. The oldest give way to a new one, since a tab that has been closed cancels nothing.
+/// The latest studies. The oldest that has ended makes way for a new one, but one that is running never does.
 class Studies {
  public:
   /// Returns its id.
@@ -53,7 +53,7 @@ class Studies {
 
  private:
   std::mutex mutex_;
-  std::deque<std::pair<std::string, std::shared_ptr<Study>>> studies_;  ///< latest first
+  std::deque<std::pair<std::string, std::shared_ptr<Study>>> studies_;  ///< oldest first
 };
 
 }  // namespace vedette::server

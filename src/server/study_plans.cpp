@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/place.hpp"
+#include "base/threads.hpp"
 #include "server/fields.hpp"
 #include "vedette/compare.hpp"
 #include "vedette/simulate.hpp"
@@ -59,7 +60,7 @@ Series series_of(const Fields& plan) {
 Study::Work simulation(const Fields& plan, const Tabletop& table) {
   return [series = series_of(plan), settings = enclosed_settings(table), position = table.start()](
              const Study::Progress& progress, const std::atomic<bool>& cancel) {
-    const size_t all_cores_but_one = std::max(2U, std::thread::hardware_concurrency()) - 1;
+    const size_t all_cores_but_one = std::max<size_t>(2, usable_cores()) - 1;
     progress(0, series.battles, {});
     const Simulation result(
         position, series, settings,

@@ -12,8 +12,6 @@
 namespace vedette::server {
 namespace {
 
-constexpr size_t kIdDigits = 12;
-
 [[noreturn]] void conflict() {
   throw HttpError(Http::kConflict, "the table has changed meanwhile, perhaps in another tab");
 }
@@ -25,10 +23,10 @@ std::string iso_time(const Edition& edition) {
 
 }  // namespace
 
-bool Tables::has(const std::string& id) const { return is_token(id) && folder_.edition(id); }
+bool Tables::has(const std::string& id) const { return is_token(id) && store_.edition(id); }
 
 SavedTable Tables::open(const std::string& id) {
-  const std::optional<Edition> edition = folder_.edition(id);
+  const std::optional<Edition> edition = store_.edition(id);
   if (!edition) not_found("table", id);
   if (std::optional<SavedTable> known = recall(id, *edition)) return std::move(*known);
   return remember(load(id));
@@ -42,7 +40,7 @@ SavedTable Tables::open(const std::string& id, uint64_t revision) {
 
 SavedTable Tables::add(const Tabletop& table) {
   for (;;) {
-    if (auto saved = save(random_token(kIdDigits), std::nullopt, table)) return std::move(*saved);
+    if (auto saved = save(new_id(), table)) return std::move(*saved);
   }
 }
 
@@ -53,24 +51,24 @@ SavedTable Tables::add_once(const TextFile& file) {
   // The same file always leads to the same ids, so its tables can be found again.
   for (uint64_t attempt = 0;; ++attempt) {
     const std::string id = fmt::format("{:016x}", mix(hash, attempt)).substr(0, kIdDigits);
-    if (auto saved = save(id, std::nullopt, table)) return std::move(*saved);
+    if (auto saved = has(id) ? std::nullopt : save(id, table)) return std::move(*saved);
     try {
       return open(id, 1);
-    } catch (const std::runtime_error&) {
+    } catch (const HttpError&) {
       continue;  // It has been changed or damaged, and is left as it is.
     }
   }
 }
 
 SavedTable Tables::replace(const SavedTable& before, const Tabletop& after) {
-  std::optional<SavedTable> saved = save(before.id, before.edition, after);
+  std::optional<SavedTable> saved = save(before.id, after, &before);
   if (saved) return std::move(*saved);
   if (!has(before.id)) not_found("table", before.id);
   conflict();
 }
 
 void Tables::remove(const std::string& id) {
-  folder_.remove(id);
+  if (!has(id) || !store_.remove(id)) not_found("table", id);
   const std::lock_guard lock(recent_mutex_);
   recent_.remove_if([&](const SavedTable& saved) { return saved.id == id; });
 }
@@ -79,13 +77,11 @@ std::string Tables::list() {
   const std::lock_guard lock(listed_mutex_);
   std::map<std::string, Listed> listed;
   std::multimap<decltype(Edition::saved), std::string, std::greater<>> by_time;
-  for (const std::string& id : folder_.ids()) {
-    const std::optional<Edition> edition = folder_.edition(id);
-    if (!edition) continue;
+  for (const auto& [id, edition] : store_.editions()) {
     const auto known = listed_.find(id);
-    const bool unchanged = known != listed_.end() && known->second.edition == *edition;
-    listed[id] = unchanged ? known->second : Listed{*edition, entry(id, *edition)};
-    by_time.emplace(edition->saved, listed[id].json);
+    const bool unchanged = known != listed_.end() && known->second.edition == edition;
+    listed[id] = unchanged ? known->second : Listed{edition, entry(id, edition)};
+    by_time.emplace(edition.saved, listed[id].json);
   }
   listed_ = std::move(listed);
   Names entries;
@@ -93,27 +89,37 @@ std::string Tables::list() {
   return fmt::format("[{}]", join(entries, ","));
 }
 
-std::string Tables::entry(const std::string& id, const Edition& edition) const {
+std::string Tables::entry(const std::string& id, const Edition& edition) {
   const std::string members = fmt::format(R"("id":"{}","saved":"{}")", id, iso_time(edition));
   try {
-    return with_members(members, load(id).table.summary());
+    const std::optional<SavedTable> known = recall(id, edition);
+    return with_members(members, (known ? *known : load(id)).table.summary());
   } catch (const std::exception&) {
     return with_members(members, exception_reply().body);
   }
 }
 
 SavedTable Tables::load(const std::string& id) const {
-  const auto [edition, file] = folder_.read(id);
+  const auto stored = store_.read(id);
+  if (!stored) not_found("table", id);
+  const auto& [edition, pieces] = *stored;
   try {
-    return {id, edition, Tabletop::restore(file)};
+    return {id, edition, Tabletop::restore({"table " + id, pieces.head}, pieces.actions)};
   } catch (const InputError& error) {
     throw HttpError(Http::kFailed, error.what());
   }
 }
 
-std::optional<SavedTable> Tables::save(const std::string& id, const std::optional<Edition>& expected,
-                                       const Tabletop& table) {
-  const std::optional<Edition> edition = folder_.replace(id, expected, table.stored());
+std::optional<SavedTable> Tables::save(const std::string& id, const Tabletop& table,
+                                       const SavedTable* before) {
+  std::optional<Edition> expected;
+  size_t kept = 0;
+  if (before != nullptr) {
+    expected = before->edition;
+    // A table that was brought in from a file has all its actions in its head.
+    kept = std::min(table.actions_from(before->table), before->edition.actions);
+  }
+  const std::optional<Edition> edition = store_.write(id, expected, kept, table.pieces(kept));
   if (!edition) return std::nullopt;
   return remember({id, *edition, table});
 }

@@ -3,7 +3,7 @@
 #include <list>
 #include <mutex>
 
-#include "server/folder.hpp"
+#include "server/table_store.hpp"
 #include "vedette/tabletop.hpp"
 
 namespace vedette::server {
@@ -14,11 +14,12 @@ struct SavedTable {
   Tabletop table;
 };
 
-/// The saved tables. The disk has the last word, and memory only spares reading the latest few again.
+/// The saved tables. The store has the last word, and memory only spares reading the latest few again.
 /// No lock is held while a change is worked out: of two made from one revision, the first to be saved stands.
 class Tables {
  public:
-  explicit Tables(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  /// The store must outlive it.
+  explicit Tables(TableStore& store) : store_(store) {}
 
   [[nodiscard]] bool has(const std::string& id) const;
   SavedTable open(const std::string& id);
@@ -40,13 +41,13 @@ class Tables {
   };
 
   [[nodiscard]] SavedTable load(const std::string& id) const;
-  [[nodiscard]] std::string entry(const std::string& id, const Edition& edition) const;
-  std::optional<SavedTable> save(const std::string& id, const std::optional<Edition>& expected,
-                                 const Tabletop& table);
+  [[nodiscard]] std::string entry(const std::string& id, const Edition& edition);
+  std::optional<SavedTable> save(const std::string& id, const Tabletop& table,
+                                 const SavedTable* before = nullptr);
   std::optional<SavedTable> recall(const std::string& id, const Edition& edition);
   SavedTable remember(SavedTable saved);
 
-  TableFolder folder_;
+  TableStore& store_;
   std::mutex recent_mutex_;
   std::list<SavedTable> recent_;  ///< latest first
   std::mutex listed_mutex_;

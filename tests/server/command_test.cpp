@@ -29,9 +29,12 @@ TEST_F(Command, TablesGoInTheDataFolder) {
                                                       {"", xdg, "xdg/vedette/tables"},
                                                       {" --data mine", xdg, "mine"}};
   for (const auto& [flags, variables, place] : cases) {
-    const std::string id = id_of(Process(folder, kQuiet + flags, variables).add_duel());
-    EXPECT_TRUE(std::filesystem::exists(folder / place / (id + ".table"))) << place;
-    EXPECT_EQ(std::filesystem::status(folder / place).permissions(), std::filesystem::perms::owner_all);
+    const std::string table = Process(folder, kQuiet + flags, variables).add_duel();
+    EXPECT_EQ(Process(folder, kQuiet + " --data " + place).get(table).status, 200) << place;
+    using enum std::filesystem::perms;
+    EXPECT_EQ(std::filesystem::status(folder / place / "tables.sqlite").permissions(),
+              owner_read | owner_write);
+    EXPECT_EQ(std::filesystem::status(folder / place).permissions(), owner_all);
   }
 }
 
@@ -42,6 +45,28 @@ TEST_F(Command, KillingItLosesNothingAndFreesItsPort) {
   first.end_by(SIGKILL);
   const Process second(folder, fmt::format("--no-open --port {}", first.port));
   EXPECT_EQ(second.get(table).json(), before);
+}
+
+TEST_F(Command, KillsInMidSaveLoseNoChangeThatWasAnswered) {
+  const std::string table =
+      Process(folder, kQuiet).add_duel("game.remember('blows', (game.recall('blows') or 0) + 1)");
+  int answered = 1;
+  for (int round = 0; round < 8; ++round) {
+    Process process(folder, kQuiet);
+    const Json view = process.get(table).json();
+    int revision = view.at("revision");
+    ASSERT_THAT(revision, ::testing::AnyOf(answered, answered + 1));
+    if (revision > 1) {
+      ASSERT_EQ(view["game"]["notes"]["blows"], revision - 1);
+    }
+    ASSERT_EQ(process.change(table, revision++, kMelee).status, 200);
+    const std::jthread killer([&process, round] {
+      std::this_thread::sleep_for(std::chrono::milliseconds(7 * round));
+      process.end_by(SIGKILL);
+    });
+    while (process.change(table, revision, kMelee).status == 200) ++revision;
+    answered = revision;
+  }
 }
 
 TEST_F(Command, ASignalStopsItInTheMidstOfAStudy) {
@@ -69,6 +94,7 @@ TEST_F(Command, BadInputExitsWithTwoAndSaysWhy) {
   std::ofstream(folder / "bad.toml") << "rules = ";
   const std::vector<std::pair<std::string, std::string>> mistakes{
       {fmt::format("--port {}", port), "it is in use"},
+      {"--port 0 --new-secret", "only --lan has a secret"},
       {"--port 65536", "from 0 to 65535"},
       {"--port 0 missing.toml", "cannot read 'missing.toml'"},
       {"--port 0 bad.toml", "bad.toml:1"},

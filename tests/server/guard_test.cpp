@@ -1,4 +1,6 @@
 #include <fmt/core.h>
+#include <sys/fsuid.h>
+#include <unistd.h>
 
 #include "server/serving.hpp"
 #include "support/umpiring.hpp"
@@ -24,7 +26,7 @@ TEST_F(Guards, OnlyOurOwnHostIsAnswered) {
     EXPECT_EQ(post("/api/tables", kBare, {{"Host", host}}).status, 403) << host;
   }
   EXPECT_THAT(converse({"GET /api/tables HTTP/1.0\r\n\r\n"}), StartsWith("HTTP/1.1 403"));
-  EXPECT_TRUE(std::filesystem::is_empty(folder));
+  EXPECT_EQ(listed(), Json::array());
 }
 
 TEST_F(Guards, OnlyOurOwnOriginIsAnswered) {
@@ -48,7 +50,7 @@ TEST_F(Guards, ABodyMustBeSentAsJson) {
     EXPECT_EQ(refusal.status, 400) << type;
     EXPECT_THAT(refusal.error(), HasSubstr("application/json"));
   }
-  EXPECT_TRUE(std::filesystem::is_empty(folder));
+  EXPECT_EQ(listed(), Json::array());
   EXPECT_EQ(post("/api/tables", kBare, {{"Content-Type", "Application/JSON; charset=utf-8"}}).status, 200);
 }
 
@@ -104,8 +106,25 @@ TEST_F(Guards, OnANetworkTheSecretIsSwappedForACookie) {
   EXPECT_EQ(get("/", {{"Cookie", cookie.substr(0, cookie.size() - 1) + "x"}}).status, 403);
   EXPECT_EQ(get("/", {{"Cookie", cookie}, {"Host", "example.test"}}).status, 403);
 
-  restart({.lan = true});
+  restart({.port = port, .lan = true});
+  EXPECT_EQ(get(entrance).status, 200);
+  EXPECT_EQ(get("/api/tables", {{"Cookie", cookie}}).status, 200);
+
+  restart({.port = port, .lan = true, .new_secret = true});
   EXPECT_EQ(get(entrance).status, 403);
+  EXPECT_EQ(get("/api/tables", {{"Cookie", cookie}}).status, 403);
+}
+
+TEST_F(Guards, AnotherUserOfTheMachineIsKeptOut) {
+  // A socket belongs to its maker's user for files, which root can change for one thread.
+  constexpr uid_t kNobody = 65534;
+  setfsuid(kNobody);
+  if (setfsuid(kNobody) != kNobody) GTEST_SKIP() << "only root can act as another user";
+  const Response refusal = get("/api/tables");
+  setfsuid(geteuid());
+  EXPECT_EQ(refusal.status, 403);
+  EXPECT_THAT(refusal.error(), HasSubstr("another user's tables"));
+  EXPECT_EQ(get("/api/tables").status, 200);
 }
 
 TEST_F(Guards, ThePageMayLoadOnlyItsOwnFiles) {
@@ -172,7 +191,7 @@ TEST_F(Guards, TheSeedOfAGameInPlayIsNeverSent) {
     EXPECT_EQ(response.status, 200) << response.body;
     EXPECT_THAT(response.body, Not(HasSubstr("987654321")));
   }
-  EXPECT_THAT(TextFile::read(file_of(table)).text, HasSubstr("987654321"));
+  EXPECT_THAT(sql("SELECT head FROM tables"), HasSubstr("987654321"));
 }
 
 TEST_F(Guards, RepliesAreWholeAndNotCompressed) {

@@ -1,5 +1,6 @@
 #include "server/serving.hpp"
 
+#include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
 #include <httplib.h>
 
@@ -111,8 +112,10 @@ void Serving::restart(server::Hosting hosting) {
   port = server.emplace(hosting).port();
 }
 
-std::filesystem::path Serving::file_of(const std::string& table) const {
-  return folder / (id_of(table) + ".table");
+std::string Serving::sql(const std::string& statement) const {
+  SQLite::Database database((folder / "tables.sqlite").string(), SQLite::OPEN_READWRITE);
+  SQLite::Statement rows(database, statement);
+  return rows.executeStep() ? rows.getColumn(0).getString() : "";
 }
 
 }  // namespace vedette::testing

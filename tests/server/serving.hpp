@@ -62,7 +62,9 @@ class Serving : public ::testing::Test, public Client {
 
   /// Replaces the server with another on the same folder.
   void restart(server::Hosting hosting = {});
-  [[nodiscard]] std::filesystem::path file_of(const std::string& table) const;
+  /// Runs a statement on the folder's database, and returns the first value that it gives.
+  std::string sql(const std::string& statement) const;  // NOLINT(*-use-nodiscard)
+  [[nodiscard]] Json listed() const { return get("/api/tables").json().at("tables"); }
 
   std::filesystem::path folder;
   std::optional<server::Server> server;

@@ -113,15 +113,17 @@ TEST(Comparisons, AFileWithAPlusInItsNameIsSoughtAmongThoseGiven) {
   EXPECT_EQ(Json::parse(comparison.json())["rows"][0]["name"], "downhill");
 }
 
-TEST_F(Studies, TheOldestGiveWay) {
+TEST_F(Studies, NoneIsStoppedToMakeWayForAnother) {
   const Json request = endless();
   std::vector<std::string> studies;
-  while (studies.size() < 4) studies.push_back(begin(request));
-  EXPECT_EQ(await(studies[0])["state"], "cancelled");
-  EXPECT_EQ(await(studies[1], 1)["state"], "running");
-  while (studies.size() < 17) studies.push_back(begin(request));
-  EXPECT_EQ(get(studies[0]).status, 404);
-  EXPECT_EQ(await(studies[1])["state"], "cancelled");
+  while (studies.size() < 16) studies.push_back(begin(request));
+  EXPECT_EQ(post("/api/studies", request).status, 409);
+  for (const std::string& study : studies) EXPECT_EQ(get(study).json()["state"], "running");
+
+  ASSERT_EQ(send("DELETE", studies[3]).status, 200);
+  EXPECT_EQ(post("/api/studies", request).status, 200);
+  EXPECT_EQ(get(studies[3]).status, 404);
+  EXPECT_EQ(get(studies[0]).json()["state"], "running");
 }
 
 TEST_F(Studies, OneThatFailsSaysWhy) {

@@ -17,6 +17,8 @@ using ::testing::HasSubstr;
 using ::testing::UnorderedElementsAre;
 
 const Json kFour{{"change", "answer"}, {"faces", {4}}};
+const Json kOne{{"change", "answer"}, {"faces", {1}}};
+const Json kUndo{{"change", "undo"}};
 const Json kPreview{{"ask", "preview"}, {"thorough", true}};
 
 int strength_of_b(const Response& view) { return view.json().at("units").at(1).at("strength"); }
@@ -33,8 +35,6 @@ class Tables : public Serving {
     }
     return table;
   }
-
-  [[nodiscard]] Json listed() const { return get("/api/tables").json().at("tables"); }
 };
 
 TEST_F(Tables, OneIsMadeBareOrFromAnExampleAFileOrAnother) {
@@ -70,7 +70,7 @@ TEST_F(Tables, ABadRequestForOneSaysWhyAndSavesNothing) {
     EXPECT_EQ(refusal.status, 400) << cause;
     EXPECT_THAT(refusal.error(), HasSubstr(cause));
   }
-  EXPECT_TRUE(std::filesystem::is_empty(folder));
+  EXPECT_EQ(listed(), Json::array());
 }
 
 TEST_F(Tables, ABadChangeOrQuestionChangesNothing) {
@@ -183,26 +183,59 @@ TEST_F(Tables, AFailedSaveChangesNothing) {
 }
 
 TEST_F(Tables, ADamagedOneIsListedWithItsErrorAndKept) {
-  const std::string table = played_duel();
-  const std::string whole = TextFile::read(file_of(table)).text;
-  for (const std::string& damaged : {whole.substr(0, whole.size() / 2), std::string("\xff"), std::string()}) {
-    std::ofstream(file_of(table)) << damaged;
+  for (const char* damage : {"UPDATE tables SET head = substr(head, 1, 99)", "DELETE FROM actions",
+                             "UPDATE actions SET action = '{}'"}) {
+    const std::string table = played_duel();
+    sql(damage);
+    restart();
     EXPECT_THAT(listed().at(0).at("error").get<std::string>(), HasSubstr(id_of(table)));
     EXPECT_EQ(get(table).status, 500);
     EXPECT_EQ(change(table, 4, kMelee).status, 500);
-    EXPECT_EQ(TextFile::read(file_of(table)).text, damaged);
+    EXPECT_EQ(sql("SELECT revision FROM tables"), "4");
+    EXPECT_EQ(send("DELETE", table).status, 200);
   }
-  std::ofstream(file_of(table)) << whole;
-  EXPECT_EQ(strength_of_b(get(table)), 2);
+}
+
+TEST_F(Tables, AChangeWritesNoActionThatIsSavedAlready) {
+  const std::string table = played_duel();
+  sql("CREATE TRIGGER fixed BEFORE DELETE ON actions WHEN old.number = 1 BEGIN SELECT raise(ABORT, 'no'); "
+      "END");
+  int revision = 4;
+  for (const Json& each : {kMelee, kOne, kUndo, kMelee}) {
+    ASSERT_EQ(change(table, revision++, each).status, 200);
+    restart();
+  }
+  EXPECT_EQ(strength_of_b(change(table, revision++, kOne)), 6 - 4 - 1);
+  EXPECT_EQ(sql("SELECT count(*) FROM actions"), "2");
+  EXPECT_EQ(change(table, revision, {{"change", "undo"}, {"actions", 0}}).status, 500);
+}
+
+TEST_F(Tables, WhatWasUndoneIsGoneAfterARestart) {
+  const std::string table = played_duel();
+  int revision = 4;
+  for (const Json& each : {kMelee, kOne, Json{{"change", "undo"}, {"actions", 0}}, kMelee, kOne})
+    ASSERT_EQ(change(table, revision++, each).status, 200);
+  const std::string record = get(table + "/files/record.json").body;
+  restart();
+  EXPECT_EQ(strength_of_b(get(table)), 6 - 1);
+  EXPECT_EQ(get(table + "/files/record.json").body, record);
+}
+
+TEST_F(Tables, ADatabaseThatIsDamagedOrTooNewIsRefusedAndLeftAlone) {
+  sql("PRAGMA user_version = 2");
+  EXPECT_THAT(error_of([&] { restart(); }), HasSubstr("made by a later version"));
+  const std::string scrawl(5000, 'x');
+  std::ofstream(folder / "tables.sqlite") << scrawl;
+  EXPECT_THAT(error_of([&] { restart(); }), HasSubstr("tables.sqlite': file is not a database"));
+  EXPECT_EQ(TextFile::read(folder / "tables.sqlite").text, scrawl);
 }
 
 TEST_F(Tables, TheListHasTheLatestFirstAndNoOtherFiles) {
   const std::string duel = add_duel();
   const std::string older = add_table({{"example", "double-overlap"}});
   std::ofstream(folder / "notes.txt") << "mine";
-  using std::chrono::sys_days;
-  std::filesystem::last_write_time(file_of(older),
-                                   std::chrono::file_clock::from_sys(sys_days(2020y / 6 / 18) + 11h + 30s));
+  sql("UPDATE tables SET saved = unixepoch('2020-06-18 11:00:30') * 1000000000 WHERE id = '" + id_of(older) +
+      "'");
   const Json tables = listed();
   ASSERT_EQ(tables.size(), 2);
   EXPECT_EQ(tables[0]["id"], id_of(duel));
@@ -211,9 +244,10 @@ TEST_F(Tables, TheListHasTheLatestFirstAndNoOtherFiles) {
 }
 
 TEST_F(Tables, OneThatIsDeletedIsGone) {
-  const std::string table = add_duel();
+  const std::string table = played_duel();
   EXPECT_EQ(send("DELETE", table).body, "{}");
-  EXPECT_TRUE(std::filesystem::is_empty(folder));
+  EXPECT_EQ(listed(), Json::array());
+  EXPECT_EQ(sql("SELECT count(*) FROM actions"), "0");
   for (const Response& missing : {get(table), send("DELETE", table), change(table, 1, kBegin),
                                   post(table + "/questions", kPreview), get(table + "/files/start.toml")}) {
     EXPECT_EQ(missing.status, 404);
@@ -269,6 +303,22 @@ TEST_F(Tables, AQuestionCancelsTheOneBeforeItOnItsChannelAlone) {
   EXPECT_EQ(post(quick + "drag", kPreview).json()["odds"]["units"]["b"]["strength"]["5"], "1/6");
   EXPECT_EQ(other.wait_for(0s), std::future_status::timeout);
   EXPECT_EQ(overtake(other, "other"), 410);
+}
+
+TEST_F(Tables, LargeOddsHoldUpNeitherSmallOnesNorAnotherTables) {
+  const std::string table = add_duel(kEndlessOdds);
+  // 6^4 runs of the rule are more than a quick answer allows.
+  const std::string other =
+      add_duel("local sum = 0 for _ = 1, 4 do sum = sum + dice.d6(a, 'blow') end b:lose(sum // 24)");
+  auto large = std::async(std::launch::async, [&] { return post(table + "/questions?channel=a", kPreview); });
+  ASSERT_EQ(large.wait_for(500ms), std::future_status::timeout);
+  EXPECT_EQ(post(other + "/questions", kPreview).json()["odds"]["units"]["b"]["strength"]["5"], "1/1296");
+  Json small = kPreview;
+  small["action"] = {{"do", "end-turn"}};
+  EXPECT_EQ(post(table + "/questions", small).status, 200);
+  while (large.wait_for(50ms) == std::future_status::timeout)
+    static_cast<void>(post(table + "/questions?channel=a", small));
+  EXPECT_EQ(large.get().status, 410);
 }
 
 TEST_F(Tables, ALongChangeHoldsUpNothingElse) {

@@ -1,0 +1,63 @@
+#include "server/system.hpp"
+
+#ifdef __linux__
+#include <arpa/inet.h>
+#include <linux/inet_diag.h>
+#include <linux/netlink.h>
+#include <linux/sock_diag.h>
+#include <malloc.h>
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
+namespace vedette::server {
+
+#ifdef __linux__
+
+bool is_own_user(const Endpoint& client, const Endpoint& server) {
+  struct {
+    nlmsghdr header;
+    inet_diag_req_v2 about;
+  } question{{.nlmsg_len = sizeof question, .nlmsg_type = SOCK_DIAG_BY_FAMILY, .nlmsg_flags = NLM_F_REQUEST},
+             {.sdiag_family = AF_INET,
+              .sdiag_protocol = IPPROTO_TCP,
+              .id = {.idiag_sport = htons(static_cast<uint16_t>(client.port)),
+                     .idiag_dport = htons(static_cast<uint16_t>(server.port)),
+                     .idiag_src = {inet_addr(client.address.c_str())},
+                     .idiag_dst = {inet_addr(server.address.c_str())},
+                     .idiag_cookie = {INET_DIAG_NOCOOKIE, INET_DIAG_NOCOOKIE}}}};
+  struct {
+    nlmsghdr header;
+    inet_diag_msg socket;
+  } answer{};
+  const int kernel = socket(AF_NETLINK, SOCK_DGRAM | SOCK_CLOEXEC, NETLINK_SOCK_DIAG);
+  if (kernel < 0) return true;
+  const bool answered = send(kernel, &question, sizeof question, 0) > 0 &&
+                        recv(kernel, &answer, sizeof answer, MSG_DONTWAIT) == sizeof answer;
+  close(kernel);
+  if (!answered || answer.header.nlmsg_type != SOCK_DIAG_BY_FAMILY) return true;
+  // A socket that has been closed has no inode, and may seem to be root's.
+  const inet_diag_msg& far_end = answer.socket;
+  return far_end.idiag_inode != 0 && (far_end.idiag_uid == geteuid() || far_end.idiag_uid == 0);
+}
+
+void give_way() {
+  constexpr int kNicer = 5;
+  setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + kNicer);
+}
+
+#else
+
+bool is_own_user(const Endpoint& /*client*/, const Endpoint& /*server*/) { return true; }
+
+void give_way() {}
+
+#endif
+
+void release_free_memory() {
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
+}
+
+}  // namespace vedette::server

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+/// What the server asks of Linux and its C library. Elsewhere these do without.
+namespace vedette::server {
+
+struct Endpoint {
+  std::string address;  ///< IPv4
+  int port = 0;
+};
+
+/// Whether the program at the far end of a connection within this machine is run by this user or by root. It
+/// is taken to be if the system cannot say.
+bool is_own_user(const Endpoint& client, const Endpoint& server);
+
+/// Lets other threads go first, for the rest of this thread's life and that of those that it starts.
+void give_way();
+
+/// Hands freed memory back to the system. The allocator would keep it for the thread that freed it, and each
+/// thread of the server would come to hold the most that it had ever needed.
+void release_free_memory();
+
+}  // namespace vedette::server
