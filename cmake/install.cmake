@@ -12,6 +12,20 @@ write_basic_package_version_file(vedetteConfigVersion.cmake COMPATIBILITY AnyNew
 install(FILES cmake/vedetteConfig.cmake cmake/dependencies.cmake ${PROJECT_BINARY_DIR}/vedetteConfigVersion.cmake
         DESTINATION ${config_folder})
 
+# Installs the licence of each Debian package whose code is compiled into ours, from its headers or statically.
+function(vedette_install_licences)
+  foreach(package IN LISTS ARGN)
+    if(EXISTS /usr/share/doc/${package}/copyright)
+      file(REAL_PATH /usr/share/doc/${package}/copyright licence)
+      install(FILES ${licence} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${package}.txt)
+    else()
+      message(STATUS "No licence was found for ${package}: add it to any copy of Vedette that you hand on.")
+    endif()
+  endforeach()
+endfunction()
+
+vedette_install_licences(libfmt-dev libgmp-dev libpcg-cpp-dev libtomlplusplus-dev nlohmann-json3-dev)
+
 if(NOT VEDETTE_PROGRAM)
   return()
 endif()
@@ -23,9 +37,12 @@ install(FILES ${manual}/vedette.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-c
 install(FILES ${manual}/vedette.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
 install(FILES schema/position.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/vedette)
 # These keep their places, so that the manual's links hold.
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples include rules schema TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
+vedette_install_licences(libcli11-dev libcpp-httplib-dev libsqlitecpp-dev)
+install(FILES ${PROJECT_BINARY_DIR}/page/licences.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME page.txt
+        OPTIONAL)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES TRUE)
@@ -43,5 +60,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS TRUE)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils)
 # Only a program that links the library needs these.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "libfmt-dev, libgmp-dev, liblua5.4-dev, libtbb-dev, libtomlplusplus-dev, libutf8proc-dev, pkgconf")
+    "libfmt-dev, libgmp-dev, liblua5.4-dev, libtomlplusplus-dev, libutf8proc-dev, pkgconf")
 include(CPack)

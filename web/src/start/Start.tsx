@@ -113,6 +113,9 @@ export function Start() {
           examples={examples.filter(({ kind }) => kind === "teaching")}
           books={books}
         />
+        <p>
+          <a href="/licences.txt">Licences</a>
+        </p>
       </div>
     </div>
   );
