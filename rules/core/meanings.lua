@@ -83,7 +83,11 @@ local COMMON = {
     return not gesture.to and (not gesture.target or hand.enemy(gesture)) and { { target = gesture.target } } or nil
   end,
 
-  charge = hand.charge,
+  charge = function(gesture, owner)
+    local orders = hand.charge(gesture)
+    local may_wheel = not owner or kind_of_key(owner, "wheel")
+    return orders and not may_wheel and { { target = orders[1].target } } or orders
+  end,
 
   move = function(gesture, owner)
     return gesture.to and by_its_keys(gesture, owner)

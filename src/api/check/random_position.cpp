@@ -13,7 +13,6 @@ namespace {
 
 const Names kTerrainKinds{"wood", "hill", "hill", "marsh", "steep-hill", "river", "road",
                           "town", "camp", "wall", "hedge", "lake",       "cliff"};
-const Names kImpassableKinds{"lake", "cliff"};
 
 /// Where a unit goes, by another.
 struct Spot {
@@ -30,7 +29,8 @@ std::string written(Vec point) { return fmt::format("[{}, {}]", tidy(point.x, 3)
 /// Lays out a position, leaving out whatever has no room.
 class Author {
  public:
-  Author(const Venue& venue, Whim& whim) : whim_(&whim), recruiter_(venue, whim), text_(venue.head()) {
+  Author(const Venue& venue, Whim& whim)
+      : book_(&venue.book()), whim_(&whim), recruiter_(venue, whim), text_(venue.head()) {
     const BookFacts& facts = venue.book().facts();
     ground_ = {facts.table_width, facts.table_depth};
     if (const auto kind = venue.grid()) lay_grid({*kind, facts.cell, kCellsAcross, kCellsAcross});
@@ -158,11 +158,12 @@ class Author {
       points.push_back(written(outline.points.back()));
     }
     const auto on_it = [&](const Unit& unit) { return outline.separation_from(room_of(unit)) < 0; };
-    if (is_among(kind, kImpassableKinds) && std::ranges::any_of(units_, on_it)) return;
+    if (book_->terrain_defaults(kind, {}).impassable() && std::ranges::any_of(units_, on_it)) return;
     if (!ground_.holds(Shape::circle(middle, 1))) return;
     text_ += fmt::format("[[terrain]]\nkind = '{}'\noutline = {}\n", kind, written_list(points));
   }
 
+  Book* book_;
   Whim* whim_;
   Recruiter recruiter_;
   Ground ground_;
