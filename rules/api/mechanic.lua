@@ -78,6 +78,18 @@ function published(default, summary, limits) end
 ---@field armour_against? table<Unit, number>
 ---@field column number
 
+---Something between two units that may hide one from the other: troops or terrain.
+---@class Screen
+---@field unit Unit?
+---@field terrain Terrain?
+---@field cell Cell? Where it is, on a grid.
+
+---What can be seen. Of the rulebook and the mechanics in use, the last to give a key has its way.
+---@class Sight
+---@field blocked_by? string[] "troops", and kinds or traits of terrain. The default is troops and `screens`.
+---@field sees_into? number How far a line may run in a feature that either end is in. The default is any distance.
+---@field sees_past? fun(screen: Screen, viewer: Unit|Cell, target: Unit|Cell): boolean? If one sees past it, both do.
+
 ---Rules call the function that fills a slot with `rules.call(slot, ...)`, and it gets its own options last.
 ---@class Mechanic
 ---@field name string As its file is named.
@@ -127,6 +139,7 @@ function published(default, summary, limits) end
 ---@field after_move? fun(move: Move, options: table) Its `path` says whom it passed, pushed or ran into.
 ---@field end_turn? fun(options: table) Run by `do = "end-turn"`. It rolls no dice, but may queue steps that do.
 ---@field suggests? fun(unit: Unit, options: table): Candidate[]? Its own actions, as orders for a unit in a battle.
+---@field sight? Sight
 ---@field gestures? Gestures What it tells the page: the meaning of a push, and the ground to shade.
 ---@field battle? Battle The turn sequence. The last in use that has one is followed; with none, `plain-turn`'s.
 

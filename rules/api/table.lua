@@ -30,6 +30,7 @@ function Area:grown(margin) end
 function Area:centre() end
 
 ---@class Terrain
+---@field order integer Its place in the position file, which tells it from others of its kind and name.
 ---@field kind string
 ---@field name string
 ---@field side string?
@@ -98,6 +99,12 @@ function ground.terrain(figure) end
 ---@param kind string
 ---@return Terrain?
 function ground.under(figure, kind) end
+
+---How much of a line lies in a feature's outline.
+---@param line Area
+---@param feature Terrain
+---@return number
+function ground.length_in(line, feature) end
 
 ---So many of the units on the table that are not of that side, nearest first; of equals, the first in the file.
 ---@param figure Figure

@@ -34,6 +34,7 @@ return book {
   before_move = march.pay,
 
   takes = { shooting = { "dice", "multiplier", "score", "armour" } },
+  sight = archery.sight,
   shooting = archery.shoot,
   retreat = retreat,
   optional = true,

@@ -15,6 +15,7 @@ local slots = require("core.slots")
 ---@field asked table<Owner, integer> The place in `use` of each mechanic that the user asked for.
 ---@field slots table<string, Slot>
 ---@field turn Owner Whose turn sequence a battle follows.
+---@field sight Sight
 ---@field ground Owner? The first in use that needs a particular ground.
 ---@field listeners table<string, Owner[]> By event.
 local Mix = {}
@@ -213,8 +214,12 @@ return function(book_reference, use)
   end
   mix:each_modifier(Mix.check_taken)
   mix:agree_on_ground()
+  mix.sight = { blocked_by = { "troops", "screens" } }
   for _, owner in ipairs(mix.owners) do
     mix.turn = owner.definition.battle and owner or mix.turn
+    for key, value in pairs(owner.definition.sight or {}) do
+      mix.sight[key] = value
+    end
   end
   mix.turn = mix.turn or library.named("mechanic", "plain-turn", 0)
   for _, event in ipairs(slots.events) do

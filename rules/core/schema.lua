@@ -179,6 +179,7 @@ local mechanic_fields = {
   action_keys = map(one_of("kind", KEY_KINDS)),
   end_turn = rule,
   gestures = gestures,
+  sight = record({ blocked_by = words, sees_into = number, sees_past = rule }),
 }
 for _, name in ipairs(lists.merge(lists.merge({}, slots.names), slots.events)) do
   mechanic_fields[name] = rule

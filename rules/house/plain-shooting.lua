@@ -1,18 +1,7 @@
 local fights = require("core.fights")
 local melee = require("core.melee")
+local sight = require("core.sight")
 local sketch = require("lib.sketch")
-
----@param unit Unit
----@param target Unit
-local function check_sight(unit, target)
-  local line = ground.line(unit:base("front"), target)
-  for _, other in ipairs(line:units()) do
-    if other ~= unit and other ~= target and ground.overlap(line, other) then
-      ledger.area(line, "the line of fire")
-      game.refuse("%s cannot shoot at %s: %s is in the way", unit, target, other)
-    end
-  end
-end
 
 ---@param unit Unit
 ---@param target Unit
@@ -34,7 +23,7 @@ local function check_shot(unit, target, from_contact)
       game.refuse("%s is in a melee", party)
     end
   end
-  check_sight(unit, target)
+  sight.check_shot(unit, target)
 end
 
 local volley = step("plain-volley", function(shot, options)
@@ -57,8 +46,7 @@ return mechanic {
   name = "plain-shooting",
   summary = "A unit rolls a die for each point of strength at an enemy in range to its front; each 6 removes one.",
   text = [[
-    - The target must be within `stats.range` and in the front arc, with no unit on the shortest line to it. Neither may
-      be in a melee.
+    - The target must be within `stats.range` and in the front arc, and in sight. Neither may be in a melee.
     - The unit rolls a d6 for each point of strength, and each 6 removes one. The losses count as `fire_losses` until
       the turn ends.
   ]],

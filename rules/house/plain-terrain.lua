@@ -2,6 +2,7 @@ local around = require("lib.around")
 local fights = require("core.fights")
 local lists = require("core.lists")
 local moves = require("core.moves")
+local sight = require("core.sight")
 
 ---@param figure Figure
 ---@param trait string
@@ -30,14 +31,8 @@ end
 local function check_sight(action)
   local unit = action.unit
   local target = action["do"] == "shoot" and unit and unit.on_table and (action.target or fights.nearest_enemy(unit))
-  if not target or not target.on_table then
-    return
-  end
-  local line = ground.line(unit:base("front"), target)
-  local screen = feature_with(line, "screens")
-  if screen and not feature_with(unit, "screens") and not feature_with(target, "screens") then
-    ledger.area(line, "the line of fire")
-    game.refuse("%s cannot shoot at %s: %s is in the way", unit, target, screen.name)
+  if target and target.on_table then
+    sight.check_shot(unit, target, { blocked_by = { "screens" } })
   end
 end
 
@@ -66,8 +61,8 @@ return mechanic {
   text = [[
     - A move or a charge goes at half pace from where it meets bad going, unless the unit is `light` `foot`.
     - `mounted` and `heavy` troops fight at -1 in bad going. A unit higher than its opponent rolls one more die.
-    - A unit in cover has 1 armour against shooting. Nobody shoots across terrain that screens, unless the shooter
-      or the target is in such terrain.
+    - A unit in cover has 1 armour against shooting. Nobody sees or shoots across terrain that screens, but for a
+      feature that either of the two is in.
   ]],
   house = true,
   optional = true,
@@ -83,6 +78,7 @@ return mechanic {
     end,
   },
 
+  sight = { blocked_by = { "troops", "screens" } },
   before_action = check_sight,
 
   before_move = function(move, options)

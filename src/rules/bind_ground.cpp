@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "geometry/clipping.hpp"
 #include "rules/bind_searches.hpp"
 #include "rules/interpreter.hpp"
 
@@ -67,6 +68,17 @@ int terrain(lua_State* lua) {
   return push_list(lua, found, [lua](const Terrain* feature) { push(lua, *feature); });
 }
 
+int length_in(lua_State* lua) {
+  const Shape figure = figure_at(lua, 1);
+  if (figure.corners().size() > 2) wrong_value(lua, 1, "a line");
+  luaL_checktype(lua, 2, LUA_TTABLE);
+  lua_getfield(lua, 2, "order");
+  const auto index = static_cast<size_t>(lua_tointeger(lua, -1)) - 1;
+  const std::vector<Terrain>& features = survey(lua).ground().terrain;
+  if (index >= features.size()) wrong_value(lua, 2, "a feature, as ground.terrain gives");
+  return push(lua, settled(length_inside(features[index].outline, figure.side(0))));
+}
+
 int going(lua_State* lua) {
   const Shape figure = figure_at(lua, 1);
   return push(lua, going_under(survey(lua), figure));
@@ -87,7 +99,8 @@ int centimetres(lua_State* lua) { return push(lua, measure_at(lua, 1) * 10); }
 }  // namespace
 
 int push(lua_State* lua, const Terrain& feature) {
-  lua_createtable(lua, 0, 5);
+  lua_createtable(lua, 0, 6);
+  set_field(lua, "order", static_cast<int>(&feature - survey(lua).ground().terrain.data()) + 1);
   set_field(lua, "kind", feature.kind);
   set_field(lua, "name", feature.name);
   set_field(lua, "going", feature.going);
@@ -116,6 +129,7 @@ void bind_ground(lua_State* lua) {
                       {"swept", guarded<swept>},
                       {"hull", guarded<hull>},
                       {"terrain", guarded<terrain>},
+                      {"length_in", guarded<length_in>},
                       {"going", guarded<going>},
                       {"size", guarded<table_size>}});
   add_ground_searches(lua);

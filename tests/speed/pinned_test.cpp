@@ -35,7 +35,7 @@ const std::vector<Pin> kPins{
     {"hex-medieval", 2, "adbacc22f42d1a46", "4eeab9de9402fa4b"},
     {"horse-and-musket", 2, "2587857141061d33", "db8b5fad61ccc777"},
     {"house", 2, "d7a86af8ff1ddb0a", "61ff8428ddd175be"},
-    {"kriegsspiel", 2, "d2246504a71f2551", "ecf7c95e8cecc3d2"},
+    {"kriegsspiel", 2, "d2246504a71f2551", "bd601961194d2477"},
     {"little-wars", 2, "d07b63831b39e8c6", "f032ced183e9055a"},
     {"viking-skirmish", 2, "8689417debb1d507", "bc62d20ffe9ae081"},
 };

@@ -3,6 +3,7 @@
 local battle = require("core.battle")
 local lists = require("core.lists")
 local repeats = require("lib.elements.repeats")
+local sight = require("core.sight")
 local terrain = require("lib.elements.terrain")
 local troops = require("lib.elements.troops")
 
@@ -28,17 +29,22 @@ local function is_unwieldy(unit)
   return UNWIELDY[troops.kind(unit)]
 end
 
----A hill has no marked crest, so it hides only those who are both off the hills (house).
+---Any part of a wood or a camp hides him. A hill has no marked crest, so it hides only those who are both off the
+---hills (house).
+---@type Look
+local COMMAND = {
+  blocked_by = { "screens" },
+  sees_into = 0,
+  sees_past = function(screen, general, unit)
+    return screen.terrain.traits.high and general:height() + unit:height() > 0
+  end,
+}
+
 ---@param general Unit
 ---@param unit Unit
 ---@return boolean
 local function hidden(general, unit)
-  for _, feature in ipairs(ground.terrain(ground.line(general, unit))) do
-    if feature.traits.screens and (not feature.traits.high or general:height() == 0 and unit:height() == 0) then
-      return true
-    end
-  end
-  return false
+  return sight.obstacle(general, unit, COMMAND) ~= nil
 end
 
 ---Nil if any of them is near enough to the general. Otherwise the nearest.

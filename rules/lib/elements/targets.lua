@@ -2,6 +2,7 @@
 
 local contact = require("lib.elements.contact")
 local lists = require("core.lists")
+local sight = require("core.sight")
 local troops = require("lib.elements.troops")
 
 local targets = {}
@@ -31,24 +32,24 @@ function targets.arc(unit)
   return unit:zone("front", troops.range(unit) + 1, base_widths(1))
 end
 
----An element in the way, if there is one on the line to the target from each corner that it shoots from.
+---What is in the way, if anything is on the line to the target from each corner that it shoots from.
 ---@param unit Unit
 ---@param target Unit
----@return Unit?
-local function masked_by(unit, target)
-  local mask
+---@param options table
+---@return Unit|string|nil
+local function masked_by(unit, target, options)
+  local lines = {}
   for _, back in ipairs(targets.all_round(unit) and { 0, -unit.depth } or { 0 }) do
     for _, right in ipairs({ INSET - unit.width / 2, unit.width / 2 - INSET }) do
-      local line = ground.line(ground.offset(unit.pose, right, back), target)
-      mask = lists.filter(line:units(), function(other)
-        return other ~= unit and other ~= target and ground.overlap(line, other)
-      end)[1]
-      if not mask then
-        return nil
-      end
+      lines[#lines + 1] = ground.line(ground.offset(unit.pose, right, back), target)
     end
   end
-  return mask
+  return sight.obstacle(unit, target, {
+    lines = lines,
+    sees_past = function(screen)
+      return screen.unit and not options.troops_mask
+    end,
+  })
 end
 
 ---Why it cannot shoot at that target, as a format and its arguments; nil if it can.
@@ -86,8 +87,8 @@ function targets.obstacle(unit, target, replying, options)
   if not targets.all_round(unit) and not ground.overlap(targets.arc(unit), target) then
     return { "it is outside the arc, which is the front and a base width to each side" }
   end
-  local mask = masked_by(unit, target)
-  return mask and options.troops_mask and { "%s is in the way", mask } or nil
+  local mask = masked_by(unit, target, options)
+  return mask and { "%s is in the way", mask } or nil
 end
 
 ---The enemies that it can shoot at, nearest first.

@@ -3,6 +3,7 @@ local around = require("lib.around")
 local beaten = require("lib.kriegsspiel.beaten")
 local lists = require("core.lists")
 local points = require("lib.kriegsspiel.points")
+local sight = require("core.sight")
 local tables = require("lib.kriegsspiel.tables")
 
 local fire = {}
@@ -47,13 +48,6 @@ function fire.expected(unit, distance)
   return sum / #row * unit.strength * points.each(unit) / rows.points
 end
 
----@param unit Unit
----@param target Unit
----@return Area
-function fire.line(unit, target)
-  return ground.line(unit:base("front"), target)
-end
-
 ---The first terrain with a trait that any of a figure is in.
 ---@param figure Figure
 ---@param trait string
@@ -64,16 +58,6 @@ function fire.feature(figure, trait)
   end)[1]
 end
 
----Whether any of a figure is in a feature. Features have no identity, so those named alike count as one.
----@param figure Figure
----@param feature Terrain
----@return boolean
-local function is_in(figure, feature)
-  return #lists.filter(ground.terrain(figure), function(other)
-    return other.name == feature.name and other.kind == feature.kind
-  end) > 0
-end
-
 ---What shelters the target: cover that its middle is in, or that it touches and the fire has to cross.
 ---@param unit Unit
 ---@param target Unit
@@ -81,28 +65,17 @@ end
 function fire.cover(unit, target)
   local middle, beside = target:base():centre(), fire.feature(target:base():grown(1), "cover")
   local shelter = beside and (fire.feature(middle, "cover")
-    or is_in(ground.line(unit:base("front"):centre(), middle), beside) and beside)
+    or sight.is_in(ground.line(unit:base("front"):centre(), middle), beside) and beside)
   return shelter and shelter.name or target:is("foot") and target:is("light") and "its open order" or nil
 end
 
----What stands on the line of fire. Guns fire over troops who are lower than they.
----@param unit Unit
----@param target Unit
----@return Unit|string|nil
-function fire.mask(unit, target)
-  local line = fire.line(unit, target)
-  for _, other in ipairs(line:units()) do
-    if other ~= unit and other ~= target and ground.overlap(line, other)
-      and not (unit:is("artillery") and unit:height() > other:height()) then
-      return other
-    end
-  end
-  for _, feature in ipairs(ground.terrain(line)) do
-    if feature.traits.screens and not is_in(unit, feature) and not is_in(target, feature) then
-      return feature.name
-    end
-  end
-end
+---Guns fire over troops who are lower than they.
+---@type Look
+fire.LINE = {
+  sees_past = function(screen, unit)
+    return screen.unit and unit:is("artillery") and unit:height() > screen.unit:height()
+  end,
+}
 
 ---Whether it has weapons, and is in a state to use them.
 ---@param unit Unit

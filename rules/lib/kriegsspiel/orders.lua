@@ -7,6 +7,7 @@ local lists = require("core.lists")
 local manoeuvres = require("lib.manoeuvres")
 local moves = require("core.moves")
 local rates = require("lib.kriegsspiel.rates")
+local sight = require("core.sight")
 
 local orders = {}
 
@@ -43,7 +44,7 @@ local function add_fire(found, unit, outlook)
   local range, front = unit:stat("range", 0), unit:base("front")
   local targets = lists.filter(fire.ready(unit) and manoeuvres.in_range(unit, range) or {}, function(enemy)
     return ground.at_most(ground.distance(front, enemy), range) and unit:arc_of(enemy) == "front"
-      and not around.engaged(enemy) and not fire.mask(unit, enemy)
+      and not around.engaged(enemy) and not sight.obstacle(unit, enemy, fire.LINE)
   end)
   for _, target in ipairs(manoeuvres.nearest(unit, targets, 2) --[[@as Unit[] ]]) do
     local lost = fire.expected(unit, ground.distance(front, target)) * (fire.cover(unit, target) and fire.IN_COVER or 1)

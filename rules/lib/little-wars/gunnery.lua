@@ -5,6 +5,7 @@ local hauling = require("lib.little-wars.hauling")
 local lists = require("core.lists")
 local outlook = require("lib.little-wars.outlook")
 local routes = require("lib.little-wars.routes")
+local sight = require("core.sight")
 
 local gunnery = {}
 
@@ -32,7 +33,7 @@ local function shots(view, gun, options)
   end)
   for _, target in ipairs(targets) do
     local pose = #found < MOST_TARGETS and guns.laid_on(gun, target.unit)
-    if pose and not guns.obstruction(gun, target.unit, pose) then
+    if pose and not sight.obstacle(gun, target.unit, { lines = { ground.line(gun:base(nil, pose), target.unit) } }) then
       local order = guns.addressed(gun, { ["do"] = "shoot", target = target.unit })
       found[#found + 1] = { order = order, hint = target.hint }
     end

@@ -3,6 +3,7 @@ local lists = require("core.lists")
 local melee = require("core.melee")
 local men = require("lib.little-wars.men")
 local prisoners = require("lib.little-wars.prisoners")
+local sight = require("core.sight")
 local sketch = require("lib.sketch")
 
 local guns = {}
@@ -101,30 +102,6 @@ local function terrain_with(figure, trait)
   end)
 end
 
----What lies between a gun and its target. Terrain that either is in hides nothing.
----@param gun Unit
----@param target Unit
----@param pose Pose The gun's.
----@return Unit|string|nil
-function guns.obstruction(gun, target, pose)
-  local line = ground.line(gun:base("front", pose), target)
-  for _, other in ipairs(line:units()) do
-    if other ~= gun and other ~= target and ground.overlap(line, other) then
-      return other
-    end
-  end
-  local occupied = {}
-  for _, terrain in ipairs(lists.merge(terrain_with(gun, "screens"), terrain_with(target, "screens"))) do
-    occupied[terrain.name] = (occupied[terrain.name] or 0) + 1
-  end
-  for _, terrain in ipairs(terrain_with(line, "screens")) do
-    occupied[terrain.name] = (occupied[terrain.name] or 0) - 1
-    if occupied[terrain.name] < 0 then
-      return terrain.name
-    end
-  end
-end
-
 ---How it stands to fire in a battle: it swings round to a target outside its front arc, if it has the room.
 ---@param gun Unit
 ---@param target Unit
@@ -154,11 +131,7 @@ local function check_shot(gun, target)
     sketch.front_arc(gun, most)
     game.refuse("%s is not in the front arc of %s", target, gun)
   end
-  local obstacle = guns.obstruction(gun, target, gun.pose)
-  if obstacle then
-    ledger.area(ground.line(gun:base("front"), target), "the line of fire")
-    game.refuse("%s cannot fire at %s: %s is in the way", gun, target, obstacle)
-  end
+  sight.check_shot(gun, target)
   return range
 end
 

@@ -5,6 +5,7 @@ local fights = require("core.fights")
 local hexes = require("lib.hexes")
 local melee = require("core.melee")
 local order = require("lib.order")
+local sight = require("core.sight")
 local sketch = require("lib.sketch")
 local troops = require("lib.medieval.troops")
 
@@ -23,20 +24,14 @@ function archery.count(cell, trait, but)
   return count
 end
 
----The first hex between them that hides the target. Troops are shot over if either end is higher than they are.
----@param unit Unit
----@param target Unit|Cell
----@return Cell?
-local function screen_between(unit, target)
-  local line, top = grid.line(unit, target), math.max(archery.count(unit, "high"), archery.count(target, "high"))
-  for i = 1, #line - 1 do
-    local cell = line[i]
-    local level = archery.count(cell, "high")
-    if level > top or archery.count(cell, "screens", "high") > 0 or (level == top and grid.occupant(cell)) then
-      return cell
-    end
-  end
-end
+---A hill hides nothing from one who is as high, and troops nothing from one who is higher.
+---@type Sight
+archery.sight = {
+  sees_past = function(screen, viewer)
+    local rise = archery.count(viewer, "high") - archery.count(screen.cell or screen.unit or viewer, "high")
+    return screen.unit and rise > 0 or screen.terrain and screen.terrain.traits.high and rise >= 0
+  end,
+}
 
 ---Why a shot is not allowed, as a format and its arguments; or nothing if it is.
 ---@param unit Unit
@@ -57,9 +52,9 @@ function archery.objection(unit, target, from_contact)
   elseif around.engaged(target) or (not from_contact and around.engaged(unit)) then
     return "%s is in a melee", around.engaged(target) and target or unit
   end
-  local screen = screen_between(unit, target)
+  local screen = sight.obstacle(unit, target)
   if screen then
-    return "%s cannot see %s past %s", unit, target, grid.occupant(screen) or ("the hex " .. screen)
+    return "%s cannot see %s past %s", unit, target, screen
   end
 end
 
@@ -70,7 +65,7 @@ function archery.sketch(unit)
     return
   end
   for i, cell in ipairs(sketch.cells_near(unit, cells.steps_in(unit:stat("range", 0)))) do
-    if i > 1 and unit:arc_of(grid.area(cell)) == "front" and not screen_between(unit, cell) then
+    if i > 1 and unit:arc_of(grid.area(cell)) == "front" and not sight.obstacle(unit, cell) then
       ledger.area(grid.area(cell), "the range of %s", unit)
     end
   end

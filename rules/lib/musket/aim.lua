@@ -3,6 +3,7 @@ local around = require("lib.around")
 local fights = require("core.fights")
 local fire = require("lib.musket.fire")
 local round_shot = require("lib.musket.round-shot")
+local sight = require("core.sight")
 local sketch = require("lib.sketch")
 
 local aim = {}
@@ -13,43 +14,6 @@ local aim = {}
 ---@return Figure
 function aim.origin(unit, target)
   return unit:is("artillery") and unit.pose or unit:is("light") and unit or unit:base(fire.face(unit, target))
-end
-
----Terrain that screens, and that neither end of the line stands in.
----@param line Area
----@param ends Figure[]
----@return string? name
-local function screen_on(line, ends)
-  local stood_in
-  for _, feature in ipairs(ground.terrain(line)) do
-    if feature.traits.screens then
-      if not stood_in then
-        stood_in = {}
-        for _, figure in ipairs(ends) do
-          for _, under in ipairs(ground.terrain(figure)) do
-            stood_in[under.name] = (stood_in[under.name] or 0) + 1
-          end
-        end
-      end
-      -- Unnamed features of one kind share a name, so each end excuses only one of them.
-      stood_in[feature.name] = (stood_in[feature.name] or 0) - 1
-      if stood_in[feature.name] < 0 then
-        return feature.name
-      end
-    end
-  end
-end
-
----@param lane Area
----@param unit Unit
----@param target Unit
----@return Unit?
-local function unit_in(lane, unit, target)
-  for _, other in ipairs(lane:units()) do
-    if other ~= unit and other ~= target and ground.overlap(lane, other) then
-      return other
-    end
-  end
 end
 
 ---Round shot goes through enemies, so only a friend short of the target masks a gun.
@@ -66,18 +30,23 @@ local function gun_mask(gun, target)
       return victim, path
     end
   end
-  return screen_on(ground.line(gun.pose, target:base():centre()), { gun, target }), path
+  local line = ground.line(gun.pose, target:base():centre())
+  return sight.obstacle(gun, target, { lines = { line }, blocked_by = { "screens" } }), path
 end
 
+---Formed troops need the whole lane before them clear of other units.
 ---@param unit Unit
 ---@param target Unit
 ---@param from Figure
 ---@return Unit|string|nil
 ---@return Area
 local function musket_mask(unit, target, from)
-  local line = ground.line(from, target)
-  local lane = unit:is("light") and line or unit:zone(fire.face(unit, target), ground.distance(from, target))
-  return unit_in(lane, unit, target) or screen_on(line, { unit, target }), lane
+  if unit:is("light") then
+    return sight.obstacle(unit, target), sight.line(unit, target)
+  end
+  local lane = unit:zone(fire.face(unit, target), ground.distance(from, target))
+  return sight.obstacle(unit, target, { lines = { lane }, blocked_by = { "troops" } })
+    or sight.obstacle(unit, target, { blocked_by = { "screens" } }), lane
 end
 
 ---Whether it can see a mover that is on this ground.
@@ -86,8 +55,7 @@ end
 ---@param place Area
 ---@return boolean
 function aim.sees(unit, mover, place)
-  local line = ground.line(unit.pose, place)
-  return not unit_in(line, unit, mover) and not screen_on(line, { unit, place })
+  return not sight.obstacle(unit, mover, { lines = { ground.line(unit.pose, place) }, target_on = place })
 end
 
 ---@param unit Unit

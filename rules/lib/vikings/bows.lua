@@ -7,6 +7,7 @@ local figures = require("lib.vikings.figures")
 local lists = require("core.lists")
 local melee = require("core.melee")
 local moves = require("core.moves")
+local sight = require("core.sight")
 local sketch = require("lib.sketch")
 
 local bows = {}
@@ -33,28 +34,13 @@ function bows.hindrance(unit)
   end
 end
 
----An archer sees past a friend that he touches, and into or out of a wood but not across one.
----@param unit Unit
----@param target Unit
----@return Unit|string|nil
-local function screen_between(unit, target)
-  local line = ground.line(unit, target)
-  for _, other in ipairs(line:units()) do
-    local close_friend = other.side == unit.side and ground.at_most(ground.distance(unit, other), 0)
-    if other ~= target and not close_friend and ground.overlap(line, other) then
-      return other
-    end
-  end
-  for _, feature in ipairs(ground.terrain(line)) do
-    local function same(other)
-      return other.name == feature.name
-    end
-    if feature.traits.screens and #lists.filter(lists.merge(ground.terrain(unit), ground.terrain(target)), same) == 0
-    then
-      return feature.name
-    end
-  end
-end
+---An archer shoots past a friend that he touches.
+---@type Look
+local BOWSHOT = {
+  sees_past = function(screen, archer)
+    return screen.unit and screen.unit.side == archer.side and ground.at_most(ground.distance(archer, screen.unit), 0)
+  end,
+}
 
 ---Why it cannot shoot at this enemy, if so.
 ---@param unit Unit
@@ -74,7 +60,7 @@ function bows.objection(unit, target)
   elseif casualties.fallen(target) then
     return "it is a casualty already"
   end
-  local screen = screen_between(unit, target)
+  local screen = sight.obstacle(unit, target, BOWSHOT)
   return screen and "%s is in the way" or nil, screen
 end
 

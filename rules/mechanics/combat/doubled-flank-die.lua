@@ -4,6 +4,7 @@ local lines = require("lib.kriegsspiel.lines")
 local lists = require("core.lists")
 local melee = require("core.melee")
 local points = require("lib.kriegsspiel.points")
+local sight = require("core.sight")
 local tables = require("lib.kriegsspiel.tables")
 
 ---Keeps a ratio that is exactly on a boundary from falling over it in rounding.
@@ -18,11 +19,12 @@ local function surprises(striker, victim)
     ledger.house.note("%s surprises %s, having set out from behind its front line", striker, victim)
     return true
   end
-  for _, feature in ipairs(ground.terrain(ground.line(victim:base():centre(), start:centre()))) do
-    if feature.traits.screens then
-      ledger.house.note("%s surprises %s, having set out hidden by %s", striker, victim, feature.name)
-      return true
-    end
+  local line = ground.line(victim:base():centre(), start:centre())
+  local screen =
+    sight.obstacle(victim, striker, { lines = { line }, target_on = start, blocked_by = { "screens" }, sees_into = 0 })
+  if screen then
+    ledger.house.note("%s surprises %s, having set out hidden by %s", striker, victim, screen)
+    return true
   end
   ledger.house.area(start, "%s set out in full view of %s, so its flank attack is no surprise", striker, victim)
   return false

@@ -3,6 +3,7 @@ local fights = require("core.fights")
 local fire = require("lib.kriegsspiel.fire")
 local melee = require("core.melee")
 local points = require("lib.kriegsspiel.points")
+local sight = require("core.sight")
 local sketch = require("lib.sketch")
 
 ---@param unit Unit
@@ -16,7 +17,6 @@ local function check_fire(unit, target, from_contact)
     game.refuse("%s cannot fire until it has halted and can defend itself", unit)
   end
   ledger.measure(front, target, range, "the range from %s to %s", unit, target)
-  local mask = fire.mask(unit, target)
   if not ground.at_most(ground.distance(front, target), range) then
     game.refuse("%s is %l from %s, whose fire carries %l", target, ground.distance(front, target), unit, range)
   elseif unit:arc_of(target) ~= "front" then
@@ -24,8 +24,10 @@ local function check_fire(unit, target, from_contact)
     game.refuse("%s is not in the front arc of %s", target, unit)
   elseif around.engaged(target) or not from_contact and around.engaged(unit) then
     game.refuse("nobody fires into or out of a melee, and %s is in one", around.engaged(target) and target or unit)
-  elseif mask then
-    ledger.area(fire.line(unit, target), "the line of fire")
+  end
+  local mask = sight.obstacle(unit, target, fire.LINE)
+  if mask then
+    ledger.area(sight.line(unit, target), "the line of fire")
     game.refuse("%s masks the fire of %s at %s", mask, unit, target)
   end
 end

@@ -2,6 +2,7 @@ local around = require("lib.around")
 local blows = require("lib.blows")
 local fights = require("core.fights")
 local lists = require("core.lists")
+local sight = require("core.sight")
 local stands = require("lib.stands")
 local volleys = require("lib.volleys")
 
@@ -21,9 +22,7 @@ local function unscreened(unit, enemy)
   local extent, half = unit:extent_of(enemy), unit.width / 2
   local across = (math.max(extent.left, -half) + math.min(extent.right, half)) / 2
   local line = ground.line(ground.offset(unit.pose, across, 0), enemy)
-  return #lists.filter(line:units(), function(other)
-    return other ~= unit and other ~= enemy and ground.overlap(line, other)
-  end) == 0
+  return not sight.obstacle(unit, enemy, { lines = { line }, blocked_by = { "troops" } })
 end
 
 ---Brings in the enemies that stand just short of an attacker's front, unless they have another fight.

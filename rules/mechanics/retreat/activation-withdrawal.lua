@@ -1,7 +1,7 @@
 local around = require("lib.around")
 local chase = require("lib.chase")
-local lists = require("core.lists")
 local moves = require("core.moves")
+local sight = require("core.sight")
 
 ---@param unit Unit
 ---@param why string
@@ -36,28 +36,13 @@ local leave = step("activation-leave", function(attempt)
   end
 end)
 
----Whether the line is free of other units, and of screening terrain that neither stands in.
----@param line Area
----@param unit Unit
----@param enemy Unit
----@return boolean
-local function unbroken(line, unit, enemy)
-  local function screens(figure)
-    return #lists.filter(ground.terrain(figure), function(feature) return feature.traits.screens end)
-  end
-  local in_the_way = lists.filter(line:units(), function(other)
-    return other ~= unit and other ~= enemy and ground.overlap(line, other)
-  end)
-  return #in_the_way == 0 and screens(line) <= screens(unit) + screens(enemy)
-end
-
 ---@param unit Unit
 ---@return Unit?
 local function nearest_seen(unit)
   local size = ground.size()
   for _, enemy in ipairs(around.enemies(unit, size.width + size.depth)) do
-    if unbroken(ground.line(unit, enemy), unit, enemy)
-      or unbroken(ground.line(unit:base():centre(), enemy:base():centre()), unit, enemy) then
+    local lines = { sight.line(unit, enemy), ground.line(unit:base():centre(), enemy:base():centre()) }
+    if not sight.obstacle(unit, enemy, { lines = lines, blocked_by = { "troops", "screens" } }) then
       return enemy
     end
     ledger.house.note("%s cannot see %s", unit, enemy)
