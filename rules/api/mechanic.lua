@@ -114,6 +114,7 @@ function published(default, summary, limits) end
 ---@field optional? boolean Modifiers that the resolver does not take are dropped, and the mix is not refused.
 ---@field fights? fun(action: Action, options: table): Fight[] For a melee resolver that finds its own fights.
 ---@field melee? fun(fight: Fight, options: table) One round. It may queue steps.
+---@field strikes? "both"|"acting" Who strikes in one round of its `melee`. If only the acting side, they take turns.
 ---@field shooting? fun(action: Action, options: table) Checks a `shoot` action and queues a step for each target.
 ---With `action.reaction` it is fire at an enemy on the move, and is not checked. Add losses to condition `fire_losses`.
 ---With `action.from_contact`, another rule has allowed the shooter to fire though it touches an enemy.
@@ -141,6 +142,7 @@ function published(default, summary, limits) end
 ---@field suggests? fun(unit: Unit, options: table): Candidate[]? Its own actions, as orders for a unit in a battle.
 ---@field sight? Sight
 ---@field gestures? Gestures What it tells the page: the meaning of a push, and the ground to shade.
+---@field adds_phases? AddedPhase[]
 ---@field battle? Battle The turn sequence. The last in use that has one is followed; with none, `plain-turn`'s.
 
 ---@param definition Mechanic

@@ -61,6 +61,7 @@ return book {
 
   battle = {
     turns = 20,
+    traits = { "late-casualties" },
     phases = turns.sequence(
       { initiative, { name = "rally", opens = morale.rallies, judges = true } },
       turns.for_each_player({

@@ -153,7 +153,7 @@ function actions.open(action)
     perform(action)
   end
   if turn then
-    battle.after_order()
+    game.queue(battle.after_order)
   end
 end
 

@@ -1,6 +1,6 @@
 -- The course of a battle. Where it stands is kept in the notes, so a battle at rest is an ordinary position:
 --   sides   the two sides, in their order of play
---   turn    { number, phase (its place in the list), name, stage, side (who is to give orders, if anyone) }
+--   turn    the Turn below
 --   agenda  the actions that the umpire has yet to take, one for each `proceed`
 --   result  { winner, why, at_limit }, once it is over
 local deployment = require("core.deployment")
@@ -12,10 +12,12 @@ local battle = {}
 
 ---@class Turn
 ---@field number integer
----@field phase integer
+---@field phase integer Its place in the list.
 ---@field name string
 ---@field stage "opening"|"orders"|"closing"
----@field side string?
+---@field side string? Who is to give orders, if anyone is.
+---@field player string? Whose phase it is, if that was chosen in play.
+---@field units Unit[]? The only ones who may be given orders, if the phase activates some.
 
 ---Nil unless a battle is under way.
 ---@return Turn?
@@ -38,22 +40,28 @@ end
 
 ---Each turn opens with both sides bringing on whatever is due.
 ---@param index integer
----@return Phase?
+---@return ScheduledPhase?
 local function phase_at(index)
-  return deployment.phases[index] or play.mix.turn.definition.battle.phases[index - #deployment.phases]
+  return deployment.phases[index] --[[@as ScheduledPhase]] or play.mix.phases[index - #deployment.phases]
+end
+
+---Whose phase it is by the order of play.
+---@param phase Phase
+---@return string
+local function usual_side(phase)
+  return battle.sides()[phase.player == 2 and 2 or 1]
 end
 
 ---@param turn Turn
----@return Phase phase
+---@return ScheduledPhase phase
 ---@return string side Whose phase it is.
 local function phase_of(turn)
-  local sides = battle.sides()
-  local phase = math.type(turn.phase) == "integer" and type(sides) == "table" and phase_at(turn.phase) or nil
+  local phase = math.type(turn.phase) == "integer" and type(battle.sides()) == "table" and phase_at(turn.phase) or nil
   if not phase or phase.name ~= turn.name then
     game.refuse("the notes 'turn' and 'sides' do not fit the turn sequence of %s", play.mix.turn.name)
   end
-  ---@cast phase Phase
-  return phase, sides[phase.player or 1]
+  ---@cast phase ScheduledPhase
+  return phase, turn.player or usual_side(phase)
 end
 
 ---@param turn Turn
@@ -65,17 +73,58 @@ local function hand_to_umpire(turn, stage, actions)
   game.remember("agenda", actions and actions[1] and actions or nil)
 end
 
-local close = step("close-phase", function()
-  local turn = battle.turn() --[[@as Turn]]
-  if turn.stage == "orders" then
-    local phase, side = phase_of(turn)
-    hand_to_umpire(turn, "closing", phase.closes and phase.closes(side, play.mix.turn.options))
+---Ends the phase as soon as the action in hand has been carried out, as when the last pip is spent or a command roll
+---fails. Called as a phase opens, it leaves the player no orders.
+function battle.end_phase()
+  if battle.turn() then
+    game.remember("last_order", true)
   end
+end
+
+---@param unit Unit
+---@return boolean
+local function awaits_order(unit)
+  return unit.on_table and not unit:condition("ordered")
+end
+
+---Closes the phase if it has been ended, or if all whom it activated have had their orders.
+---@param turn Turn
+---@return boolean closed
+local function close_if_over(turn)
+  if not game.recall("last_order") and (not turn.units or lists.find(turn.units, awaits_order)) then
+    return false
+  end
+  local phase, side = phase_of(turn)
+  game.remember("last_order", nil)
+  hand_to_umpire(turn, "closing", phase.closes and phase.closes(side, phase.options))
+  return true
+end
+
+---To be queued after the steps of any order.
+battle.after_order = step("after-order", function()
+  close_if_over(battle.turn() --[[@as Turn]])
 end)
 
----Ends the phase once the order in hand has been carried out, as when the last pip is spent.
-function battle.end_phase()
-  game.remember("last_order", true)
+---Settles whose phase it is and who may act, where the phase leaves that to a choice, a card or the dice.
+---@param turn Turn
+---@param phase ScheduledPhase
+---@return boolean anyone
+local function choose_actors(turn, phase)
+  local choose = phase.player
+  if type(choose) == "function" then
+    turn.player = choose(battle.sides(), phase.options)
+    if not turn.player then
+      return false
+    elseif not lists.has(battle.sides(), turn.player) then
+      error(string.format("the phase '%s' chose '%s', which is no side", phase.name, turn.player), 0)
+    end
+    ledger.note("%s is to play", turn.player)
+  end
+  if phase.activates then
+    turn.units = phase.activates(turn.player or usual_side(phase), phase.options) or {}
+    turn.player = turn.units[1] and turn.units[1].side or turn.player
+  end
+  return not turn.units or turn.units[1] ~= nil
 end
 
 ---@type Step
@@ -84,9 +133,13 @@ local advance
 local open = step("open-phase", function(turn)
   local phase, side = phase_of(turn)
   if phase.opens or phase.orders then
-    ledger.heading(phase.player and "Turn %s, %s: %s" or "Turn %s, %s", turn.number, phase.name, side)
+    ledger.heading(type(phase.player) == "number" and "Turn %s, %s: %s" or "Turn %s, %s", turn.number, phase.name, side)
   end
-  hand_to_umpire(turn, "opening", phase.opens and phase.opens(side, play.mix.turn.options))
+  if choose_actors(turn, phase) then
+    hand_to_umpire(turn, "opening", phase.opens and phase.opens(turn.player or side, phase.options))
+  else
+    hand_to_umpire(turn, "closing")
+  end
   game.queue(advance)
 end)
 
@@ -97,10 +150,27 @@ local function open_next(number, index)
   local phase = phase_at(index)
   if not phase then
     return victory.at_limit(number) or open_next(number + 1, 1)
-  elseif phase.applies and not phase.applies(battle.sides()[phase.player or 1], number, play.mix.turn.options) then
+  elseif phase.applies and not phase.applies(usual_side(phase), number, phase.options) then
     return open_next(number, index + 1)
   end
   game.queue(open, { number = number, phase = index, name = phase.name })
+end
+
+---The place of the phase that is to follow. Of several with the name that it asks for, it is the same player's.
+---@param turn Turn
+---@return integer
+local function index_after(turn)
+  local phase, side = phase_of(turn)
+  local wanted, found = phase.next and phase.next(side, phase.options), nil
+  for index, other in ipairs(wanted and play.mix.phases or {}) do
+    if other.name == wanted and (not found or other.player == phase.player) then
+      found = #deployment.phases + index
+    end
+  end
+  if wanted and not found then
+    error(string.format("the phase '%s' is to be followed by '%s', which is no phase", phase.name, wanted), 0)
+  end
+  return found or turn.phase + 1
 end
 
 advance = step("advance", function()
@@ -110,14 +180,19 @@ advance = step("advance", function()
   local turn = battle.turn() --[[@as Turn]]
   local phase, side = phase_of(turn)
   if turn.stage == "opening" and phase.orders then
+    if close_if_over(turn) then
+      return game.queue(advance)
+    end
     turn.stage, turn.side = "orders", side
     return game.remember("turn", turn)
   end
+  game.remember("last_order", nil)
   if phase.orders then
     game.clear("ordered")
   end
-  if not ((phase.judges or not phase_at(turn.phase + 1)) and victory.judge()) then
-    open_next(turn.number, turn.phase + 1)
+  local index = index_after(turn)
+  if not ((phase.judges or not phase_at(index)) and victory.judge()) then
+    open_next(turn.number, index)
   end
 end)
 
@@ -161,6 +236,13 @@ function battle.proceed(skip)
     return not skip and action or nil
   end
   game.queue(turn and advance or begin)
+end
+
+---Whether a battle is under way, and its turn sequence has that trait.
+---@param trait string
+---@return boolean
+function battle.is(trait)
+  return battle.turn() ~= nil and lists.has(play.mix.turn.definition.battle.traits, trait)
 end
 
 ---@param action Action
@@ -210,21 +292,15 @@ function battle.admit(action, turn)
   for _, unit in ipairs(battle.ordered_by(action)) do
     if unit.side ~= side then
       game.refuse("%s is giving orders, and %s is %s's", side, unit, unit.side)
+    elseif turn.units and not lists.has(turn.units, unit) then
+      game.refuse("%s has not been activated", unit)
     end
   end
-  (phase.permit or battle.one_order_each)(action, side, play.mix.turn.options)
-end
-
----Call it when an order has queued its steps.
-function battle.after_order()
-  if game.recall("last_order") then
-    game.remember("last_order", nil)
-    game.queue(close)
-  end
+  (phase.permit or battle.one_order_each)(action, side, phase.options)
 end
 
 ---The phase that is waiting for an order, if one is, and whose it is.
----@return Phase?
+---@return ScheduledPhase?
 ---@return string? side
 function battle.awaited()
   local turn = battle.turn()
@@ -237,7 +313,11 @@ end
 ---@return Candidate[]
 function battle.candidates()
   local phase, side = battle.awaited()
-  return phase and side and phase.candidates and phase.candidates(side, play.mix.turn.options) or {}
+  local found = phase and side and phase.candidates and phase.candidates(side, phase.options) or {}
+  local active = found[1] and battle.turn().units
+  return not active and found or lists.filter(found, function(candidate)
+    return lists.has(active, candidate.order.unit)
+  end)
 end
 
 return battle

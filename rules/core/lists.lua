@@ -91,6 +91,17 @@ function lists.find(list, wanted)
   return nil
 end
 
+---Of a list or of named fields. The values are not copied in their turn.
+---@param fields table
+---@return table
+function lists.copy(fields)
+  local copy = {}
+  for key, value in pairs(fields) do
+    copy[key] = value
+  end
+  return copy
+end
+
 ---In alphabetical order.
 ---@param map table<string, any>?
 ---@return string[]

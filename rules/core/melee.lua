@@ -84,7 +84,7 @@ end
 ---@type Step
 local round
 
----@param fight Fight
+---@param fight Fight|Bout
 ---@param rounds integer|"all"|nil
 ---@param how { charge: boolean?, renewed: boolean? }
 local function queue_round(fight, rounds, how)
@@ -113,9 +113,11 @@ round = step("melee-round", function(bout)
   if ledger.kept() then
     announce(fight)
   end
+  local by_turns = rounds and play.taker("melee", fight).definition.strikes == "acting"
   play.call("melee", fight)
   if rounds then
-    queue_round(fight, rounds == "all" and rounds or rounds - 1, { renewed = true })
+    local again = by_turns and { attackers = fight.defenders, defenders = fight.attackers } or fight
+    queue_round(again, rounds == "all" and rounds or rounds - 1, { renewed = true })
   end
   for i = 2, #found do
     queue_round(found[i], rounds, bout)

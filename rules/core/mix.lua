@@ -1,6 +1,7 @@
 -- Decides which mechanic fills each slot, and refuses a mix that cannot work.
 local library = require("core.library")
 local lists = require("core.lists")
+local phases = require("core.phases")
 local slots = require("core.slots")
 
 ---@class Slot
@@ -15,6 +16,7 @@ local slots = require("core.slots")
 ---@field asked table<Owner, integer> The place in `use` of each mechanic that the user asked for.
 ---@field slots table<string, Slot>
 ---@field turn Owner Whose turn sequence a battle follows.
+---@field phases ScheduledPhase[] That sequence, with the phases that mechanics add.
 ---@field sight Sight
 ---@field ground Owner? The first in use that needs a particular ground.
 ---@field listeners table<string, Owner[]> By event.
@@ -222,13 +224,11 @@ return function(book_reference, use)
     end
   end
   mix.turn = mix.turn or library.named("mechanic", "plain-turn", 0)
-  for _, event in ipairs(slots.events) do
+  for _, event in ipairs(lists.merge({ "gestures", "adds_phases" }, slots.events)) do
     mix.listeners[event] = lists.filter(mix.owners, function(owner)
       return owner.definition[event] and not mix:displaced(owner)
     end)
   end
-  mix.listeners.gestures = lists.filter(mix.owners, function(owner)
-    return owner.definition.gestures and not mix:displaced(owner)
-  end)
+  mix.phases = phases.of(mix)
   return mix
 end

@@ -3,7 +3,6 @@ local actions = require("core.actions")
 local battle = require("core.battle")
 local lists = require("core.lists")
 local meanings = require("core.meanings")
-local play = require("core.play")
 
 local prompt = {}
 
@@ -100,7 +99,7 @@ function prompt.now()
     return may_act(unit, names, side)
   end)
   if type(phase.prompt) == "function" then
-    phase.prompt(now, side, play.mix.turn.options)
+    phase.prompt(now, side, phase.options)
   end
   local count = #now.units
   local left = now.left or string.format("%d %s may yet act", count, count == 1 and "unit" or "units")

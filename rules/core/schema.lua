@@ -137,22 +137,36 @@ local gestures = record({
   counts = rule,
 })
 
-local phase = record({
+local phase_fields = {
   name = text,
-  player = one_of("player", { 1, 2 }),
+  player = rule_or(one_of("player", { 1, 2 })),
   applies = rule,
+  activates = rule,
   opens = rule,
   orders = orders,
   permit = rule,
   prompt = rule_or(text),
   candidates = rule,
   closes = rule,
+  next = rule,
   judges = flag,
-}, { "name" })
+}
+local added_phase_fields = lists.copy(phase_fields)
+added_phase_fields.after, added_phase_fields.first = text, flag
+
+local battle = record({
+  turns = positive,
+  phases = list(record(phase_fields, { "name" })),
+  traits = words,
+  ends = rule,
+  victory = rule,
+  aims = rule,
+  break_point = positive,
+}, { "turns", "phases" })
 
 local mechanic_fields = {
-  battle = record({ turns = positive, phases = list(phase), victory = rule, aims = rule, break_point = positive },
-    { "turns", "phases" }),
+  battle = battle,
+  adds_phases = list(record(added_phase_fields, { "name" })),
   name = text,
   id = text,
   summary = text,
@@ -174,6 +188,7 @@ local mechanic_fields = {
   resolver = one_or_more,
   insists = flag,
   fights = rule,
+  strikes = one_of("side", { "both", "acting" }),
   overtaken = rule,
   actions = map(rule),
   action_keys = map(one_of("kind", KEY_KINDS)),

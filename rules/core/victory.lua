@@ -138,11 +138,12 @@ function victory.turn_limit()
   return victory.scenario().turns or play.mix.turn.definition.battle.turns
 end
 
----Ends the battle if that was the last turn.
+---Ends the battle if that was the last turn, by the limit or by the rules' own `ends`.
 ---@param number integer
 ---@return true?
 function victory.at_limit(number)
-  if number < victory.turn_limit() then
+  local ends = play.mix.turn.definition.battle.ends
+  if number < victory.turn_limit() and not (ends and ends(number, play.mix.turn.options)) then
     return nil
   end
   local rule = victory.scenario().at_limit or "points"

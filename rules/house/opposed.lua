@@ -32,6 +32,7 @@ return mechanic {
   stats = { "factor" },
   takes = { melee = { "score", "multiplier" } },
 
+  strikes = "both",
   melee = function(fight, options)
     local winner, loser = fight.attacker, fight.defender
     local high, low = factor_of(winner, fight, options), factor_of(loser, fight, options)

@@ -14,6 +14,7 @@ return mechanic {
   options = { hit_on = house(5, "Lowest die that hits", { least = 1, most = 7, whole = true }) },
   takes = { melee = blows.takes },
 
+  strikes = "both",
   melee = function(fight, options)
     blows.round(fight, options.hit_on, blows.die_per_point)
   end,

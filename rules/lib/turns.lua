@@ -1,4 +1,5 @@
 -- Pieces for building a turn sequence.
+local deck = require("lib.deck")
 local fights = require("core.fights")
 local lists = require("core.lists")
 local melee = require("core.melee")
@@ -12,10 +13,8 @@ function turns.for_each_player(phases)
   local both = {}
   for player = 1, 2 do
     for _, phase in ipairs(phases) do
-      local copy = { player = player }
-      for key, value in pairs(phase) do
-        copy[key] = value
-      end
+      local copy = lists.copy(phase)
+      copy.player = phase.player or player
       both[#both + 1] = copy
     end
   end
@@ -30,6 +29,53 @@ function turns.sequence(...)
     lists.merge(all, phases)
   end
   return all
+end
+
+local ACTIVATIONS, LAST_CARD = "activations", "end-of-the-turn"
+
+---@return Unit[]
+local function draw_a_unit()
+  local card = cards.draw(ACTIVATIONS)
+  if not card or card == LAST_CARD then
+    deck.discard(ACTIVATIONS, deck.size(ACTIVATIONS))
+    return {}
+  end
+  local drawn = lists.filter(game.units(), function(unit)
+    return unit.id == card and unit.on_table
+  end)
+  return drawn[1] and drawn or draw_a_unit()
+end
+
+---Each unit on the table has a card, and the phase is played for one after another as they are drawn.
+---@param phase Phase
+---@param last_cards? integer So many more cards, of which the first to be drawn ends the activations.
+---@return Phase[]
+function turns.by_cards(phase, last_cards)
+  local activation = lists.copy(phase)
+  activation.activates = draw_a_unit
+  function activation.next()
+    return deck.size(ACTIVATIONS) > 0 and phase.name or nil
+  end
+  local function shuffle()
+    for _, unit in ipairs(game.units()) do
+      cards.add(ACTIVATIONS, unit.id, unit.on_table and 1 or 0)
+    end
+    cards.add(ACTIVATIONS, LAST_CARD, last_cards or 0)
+  end
+  return { { name = "shuffle", opens = shuffle }, activation }
+end
+
+---The phase, for only those of the player's units that pass a command test as it opens.
+---@param phase Phase
+---@return Phase
+function turns.by_dice(phase)
+  local activation = lists.copy(phase)
+  function activation.activates(side)
+    return lists.filter(game.army(side), function(unit)
+      return rules.call("command", unit, 0, "to activate")
+    end)
+  end
+  return activation
 end
 
 ---An action for each melee, with the side acting. Those who have charged lead their fights.

@@ -50,6 +50,12 @@ void add_group(Forecast& forecast, Group group, const mpz_class& total) {
   forecast.groups.push_back(std::move(group));
 }
 
+/// A step that only keeps the turn, such as the one that follows each order of a battle, has no odds to list.
+bool is_bookkeeping(const Group& group) {
+  return group.units.empty() && group.undecided == 0 && group.outcomes.size() == 1 &&
+         group.outcomes.front().verdicts.empty();
+}
+
 void add_decision(Forecast& forecast, const DecisionTaken& taken) {
   const auto same = [&](const DecisionTaken& other) {
     return other.decision.name == taken.decision.name && other.decision.unit == taken.decision.unit;
@@ -66,7 +72,8 @@ Forecast forecast(const Umpire& umpire, const State& opened, const Budget& budge
   if (umpire.decisions != nullptr) odds.decisions = *umpire.decisions;
 
   for (const FightSet& set : independent_fights(umpire, opened, budget)) {
-    add_group(odds, group_of(set.tally, units_changed(set, opened), opened.verdicts), set.tally.total);
+    Group group = group_of(set.tally, units_changed(set, opened), opened.verdicts);
+    if (odds.groups.empty() || !is_bookkeeping(group)) add_group(odds, std::move(group), set.tally.total);
     for (const DecisionTaken& taken : set.decisions) add_decision(odds, taken);
   }
   for (const auto& [subject, verdict] : opened.verdicts.fields()) {

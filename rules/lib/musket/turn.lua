@@ -66,4 +66,4 @@ local MOVE = {
 }
 
 ---@type Battle
-return { turns = 24, phases = turns.sequence(turns.for_each_player(MOVE), { turns.the_end }) }
+return { turns = 24, traits = { "rallies" }, phases = turns.sequence(turns.for_each_player(MOVE), { turns.the_end }) }

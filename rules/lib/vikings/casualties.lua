@@ -1,13 +1,12 @@
 -- Wounds that wait for the end of the turn. Until then a casualty keeps its place, and shoots and strikes back.
 local battle = require("core.battle")
-local play = require("core.play")
 
 local casualties = {}
 
 ---Whether this is a battle whose turn takes its casualties off at the end. Anywhere else they come off at once.
 ---@return boolean
 function casualties.wait()
-  return play.mix.turn.name == "viking-skirmish" and battle.turn() ~= nil
+  return battle.is("late-casualties")
 end
 
 ---@param unit Unit

@@ -154,6 +154,7 @@ return mechanic {
   },
 
   ---@param fight BrigadedFight
+  strikes = "both",
   melee = function(fight, options)
     fight.regiments = regiments_in(fight, options)
     local attackers, attack = count_side(fight.attackers, fight, options)

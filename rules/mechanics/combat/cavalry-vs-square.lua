@@ -282,6 +282,7 @@ return mechanic {
     end
   end,
 
+  strikes = "both",
   melee = function(fight)
     for _, square in ipairs(squares_beset(fight)) do
       local cavalry = cavalry_on(square)[1]

@@ -106,6 +106,7 @@ return mechanic {
   formations = { "theban-column" },
   takes = { melee = blows.takes },
 
+  strikes = "both",
   melee = function(fight, options)
     blows.round(fight, options.hit_on, counted_bases)
   end,

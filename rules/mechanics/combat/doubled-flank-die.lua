@@ -255,6 +255,7 @@ return mechanic {
   conditions = { "beaten", "recovering", "run_through", "odd_points", "routing", "started" },
   takes = { melee = { "score", "column", "armour", "dice", "multiplier" } },
 
+  strikes = "both",
   melee = choose_die,
   before_action = beaten.refuse_attacks,
   before_move = beaten.refuse_contact,

@@ -181,6 +181,7 @@ return mechanic {
   fights = pairing.fights,
   before_melee = turn_to_face,
 
+  strikes = "both",
   melee = function(fight, options)
     ---@cast fight ElementFight
     local attacker, defender = fight.attacker, fight.defender

@@ -113,6 +113,7 @@ return mechanic {
   conditions = { "started" },
   takes = { melee = blows.takes },
 
+  strikes = "both",
   melee = function(fight, options)
     local tallies = volleys.by_unit(blows.count_all(fights.members(fight), fight, blows.die_per_point))
     blows.exchange(fight, volleys_of(fight.attackers, tallies, options), volleys_of(fight.defenders, tallies, options))

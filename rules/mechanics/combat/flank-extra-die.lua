@@ -19,6 +19,7 @@ return mechanic {
   stats = { "close_combat" },
   takes = { melee = blows.takes },
 
+  strikes = "acting",
   melee = function(fight, options)
     local attacker, target = fight.attacker, fight.defender
     local count = attacker:stat("close_combat", options.dice)

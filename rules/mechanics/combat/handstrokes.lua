@@ -239,6 +239,7 @@ return mechanic {
   conditions = { "tired", "giving_ground", "pushed_back", "routing" },
   takes = { melee = { "score", "dice", "multiplier" } },
 
+  strikes = "both",
   melee = function(fight, options)
     lap_round(fight)
     local strokes = { fight = fight, attack = 0, defence = 0, draws = {} }

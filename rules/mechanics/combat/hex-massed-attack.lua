@@ -195,6 +195,7 @@ return mechanic {
   takes = { melee = { "score", "multiplier" } },
   fights = find_fights,
 
+  strikes = "both",
   melee = function(fight, options)
     local many = #fight.defenders > 1 and fight.defenders or fight.attackers
     local one = many == fight.defenders and fight.attacker or fight.defender

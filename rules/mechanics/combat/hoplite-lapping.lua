@@ -215,6 +215,7 @@ return mechanic {
     end
   end,
 
+  strikes = "both",
   melee = function(fight, options)
     if not wipe_out_routers(fight) then
       local attackers = muster_all(fight.attackers, fight, options)

@@ -261,6 +261,7 @@ return mechanic {
   traits = { "unmanned" },
   takes = { melee = { "score" } },
   fights = melees.find,
+  strikes = "both",
   melee = fight_out,
   actions = { surrender = surrender },
   gestures = { means = { surrender = "alone" } },

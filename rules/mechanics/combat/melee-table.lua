@@ -111,6 +111,7 @@ return mechanic {
   conditions = { "counter_attacking", "shaken", "retreating", "routing" },
   takes = { melee = { "score", "multiplier", "column" } },
 
+  strikes = "both",
   melee = function(fight, options)
     local difference = value_of(fight.attacker, fight, options) - value_of(fight.defender, fight, options)
     local column = math.max(-options.last_column, math.min(options.last_column, math.floor(difference)))

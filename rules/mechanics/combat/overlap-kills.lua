@@ -195,6 +195,7 @@ return mechanic {
     end,
   },
 
+  strikes = "both",
   melee = function(fight)
     local winner, loser = foregone(fight)
     ---@cast winner Unit

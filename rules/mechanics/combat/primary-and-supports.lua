@@ -119,6 +119,7 @@ return mechanic {
   gives = { morale = { "re-roll" } },
   modifies = { morale = reassurance },
 
+  strikes = "both",
   melee = function(fight, options)
     local attack, defence = muster(fight.attackers, fight, options), muster(fight.defenders, fight, options)
     local hit_on = options.hit_on

@@ -106,6 +106,7 @@ return mechanic {
     end,
   },
 
+  strikes = "both",
   melee = function(fight, options)
     local charger, target = flank_charger(fight) --[[@as Unit]], fight.defender
     local count = charger.strength

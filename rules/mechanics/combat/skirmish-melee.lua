@@ -79,6 +79,7 @@ return mechanic {
   conditions = { "out_of_wall", "routing", "started", "wounds" },
   takes = { melee = blows.takes },
 
+  strikes = "both",
   melee = function(fight)
     local members, tallies, aimed = fights.members(fight), {}, {}
     for _, unit in ipairs(members) do

@@ -236,6 +236,7 @@ return mechanic {
   formations = { "column", "line", "wedge" },
   takes = { melee = blows.takes },
 
+  strikes = "both",
   melee = fight_turn,
 
   after_move = function(move)

@@ -118,6 +118,7 @@ return mechanic {
   formations = { "wedge" },
   takes = { melee = blows.takes },
 
+  strikes = "both",
   melee = function(fight, options)
     blows.round(fight, options.hit_on, function(unit)
       return engaged_bases(unit) + rear_support(unit, options) + further_lines(unit, options)

@@ -195,6 +195,7 @@ return mechanic {
   conditions = { "vulnerable" },
   takes = { melee = blows.takes },
 
+  strikes = "both",
   melee = function(fight, options)
     local round = { near = draw_in(fight, options), vulnerable = {} }
     local everyone = fights.members(fight)

@@ -155,6 +155,7 @@ return mechanic {
 
   after_melee = after_melee,
   retreat = retire,
+  strikes = "both",
   melee = retire_fighting,
 
   before_action = function(action)

@@ -1,7 +1,7 @@
+local battle = require("core.battle")
 local flight = require("lib.musket.flight")
 local moves = require("core.moves")
 local nerve = require("lib.musket.nerve")
-local play = require("core.play")
 local shelter = require("lib.musket.shelter")
 local zones = require("lib.musket.zones")
 
@@ -182,7 +182,7 @@ return mechanic {
 
   end_turn = function()
     -- In a battle with a phase of rallies, a retreat goes on until a test halts it.
-    if game.recall("turn") and play.mix.turn.name == "horse-and-musket" then
+    if battle.is("rallies") then
       return
     end
     for _, unit in ipairs(game.units()) do
