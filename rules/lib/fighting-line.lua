@@ -79,21 +79,23 @@ end
 ---@return FightingLine
 function line.of(unit)
   local all, touching, overlaps = stands.of(unit), {}, {}
-  local faced = {}
+  local faced, counted = {}, {}
   for _, contact in ipairs(fights.engagements(unit)) do
     for _, stand in ipairs(in_contact(unit, all, contact)) do
-      lists.merge(touching, { stand })
+      if not counted[stand] then
+        touching[#touching + 1], counted[stand] = stand, true
+      end
       faced[stand] = faced[stand] or line.edge_of(unit, contact) == "front" and contact.unit
     end
   end
-  local files, counted = unit.files, lists.merge({}, touching)
+  local files = unit.files
   for file = 1, files do
     local enemy = faced[all[file]]
     for side, beside in pairs(enemy and { left = file - 1, right = file + 1 } or {}) do
       if beside < 1 or beside > files then
         overlaps[#overlaps + 1] = neighbours_overlap(unit, enemy, side)
-      elseif not lists.has(counted, all[beside]) then
-        counted[#counted + 1] = all[beside]
+      elseif not counted[all[beside]] then
+        counted[all[beside]] = true
         overlaps[#overlaps + 1] = { side = side, enemy = enemy, area = all[beside].area, stand = all[beside] }
       end
     end

@@ -85,16 +85,15 @@ std::vector<Face> faces_of(const Roll& roll) {
   return faces;
 }
 
-Scores hits(const Roll& roll) {
-  int all = roll.sides;
-  int miss = all - std::max(0, std::min(roll.most, all) - std::max(roll.least, 1) + 1);
-  if (roll.reroll_misses) {
-    all *= all;
-    miss *= miss;
-  }
+Scores hits(const Roll& roll, Work& work) {
+  // Each weight has a few bits for every die.
+  constexpr size_t kDiceInAnOperation = 16;
+  const auto dice = static_cast<size_t>(roll.count);
+  work.operations(dice * dice / kDiceInAnOperation);
+  const auto [hit, all] = roll.chance_to_hit();
   Scores scores;
   for (int n = 0; n <= roll.count; ++n) {
-    scores.emplace_back(ways_to_show(n, roll.count, all - miss) * power(miss, roll.count - n));
+    scores.emplace_back(ways_to_show(n, roll.count, hit) * power(all - hit, roll.count - n));
   }
   return scores;
 }
@@ -217,7 +216,7 @@ Tally tally_of(const Roll& roll, Work work) {
   if (roll.want == Roll::Want::kHand) return hands(roll, work);
   if (roll.want == Roll::Want::kPairs) return Pairing(roll, work).tally(faces_of(roll));
   const bool keeps_all = roll.keep == 0 || std::abs(roll.keep) >= roll.count;
-  Scores scores = roll.want == Roll::Want::kHits ? hits(roll)
+  Scores scores = roll.want == Roll::Want::kHits ? hits(roll, work)
                   : keeps_all                    ? sums_of_all(roll, work)
                                                  : sums_of_kept(roll, work);
   Tally tally;

@@ -36,6 +36,12 @@ std::string Roll::describe() const {
   return reroll_misses ? text + ", re-rolling misses" : text;
 }
 
+std::pair<int, int> Roll::chance_to_hit() const {
+  const int misses = sides - std::max(0, std::min(most, sides) - std::max(least, 1) + 1);
+  return reroll_misses ? std::pair(sides * sides - misses * misses, sides * sides)
+                       : std::pair(sides - misses, sides);
+}
+
 std::vector<int> Roll::read(std::vector<int> dice) const {
   if (want == Want::kPairs)
     return pair_off(std::span(dice).first(count - against), std::span(dice).last(against));

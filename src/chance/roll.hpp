@@ -17,6 +17,8 @@ struct Roll {
     kPairs,  ///< how many pairs are won and how many lost, when two sides' dice are sorted and paired off
   };
   static constexpr int kMostDice = 1000;
+  /// Hits can be counted without each die, so there is room for the strongest unit to roll ten dice a point.
+  static constexpr int kMostDiceForHits = 1'000'000;
   static constexpr int kMostSides = 1000;
   static constexpr int kDeepestExplosion = 20;
 
@@ -37,6 +39,8 @@ struct Roll {
   /// "3d6", "4d6 for 5 or more", "the best 2 of 3d6".
   [[nodiscard]] std::string describe() const;
   [[nodiscard]] bool hit(int face) const { return face >= least && face <= most; }
+  /// Of the ways in which one die can fall, with any re-roll: how many hit, and how many there are.
+  [[nodiscard]] std::pair<int, int> chance_to_hit() const;
   /// The result, given the value of each die in the order thrown. Not for hits.
   [[nodiscard]] std::vector<int> read(std::vector<int> dice) const;
 

@@ -20,6 +20,10 @@ class SeededDice final : public Oracle {
   size_t pick(const std::vector<mpz_class>& weights);
 
  private:
+  int heads_of(int coins);
+  /// For more dice than anyone would want to see.
+  int hits_of(const Roll& roll);
+
   int below(int limit);
 
   uint64_t key_;

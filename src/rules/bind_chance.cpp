@@ -1,5 +1,7 @@
 // The `dice` and `cards` tables.
 
+#include <cmath>
+
 #include <fmt/core.h>
 
 #include "game/enumerator.hpp"
@@ -80,14 +82,31 @@ int push_throw(lua_State* lua, const Roll& roll, const Roller& roller) {
   return 1 + push(lua, pairs.back());
 }
 
+/// A unit's dice come of its strength and its stats. If only shipped rules are in use, a count that cannot be
+/// rolled is the fault of the position, and a line of Lua would be no help.
+void check_units_dice(lua_State* lua, int most) {
+  const double count =
+      optional_field(lua, 1, "count", [](lua_State* l, int at) { return lua_tonumber(l, at); }).value_or(1);
+  if (count >= 0 && count <= most && count == std::floor(count)) return;
+  const std::optional<UnitId> unit = optional_field(lua, 1, "unit", id_at);
+  if (!unit) return;
+  const std::string cause = fmt::format(
+      "{} would roll {} dice, but a roll is of a whole number from 0 to {}; check its strength and its stats",
+      name_of(lua, *unit), tidy(count), most);
+  if (Interpreter::of(lua).user_files().empty()) throw Complaint(cause, 0);
+  throw RuleError(cause);
+}
+
 int roll_handful(lua_State* lua, Roll::Want want, const Names& fields) {
   check_fields(lua, 1, fields);
+  const int most_dice = want == Roll::Want::kHits ? Roll::kMostDiceForHits : Roll::kMostDice;
+  check_units_dice(lua, most_dice);
   const auto number = [lua](const char* name, int least, int most) {
     return optional_field(lua, 1, name,
                           [&](lua_State* l, int at) { return integer_at(l, at, least, most, name); });
   };
   Roll roll{.want = want,
-            .count = number("count", 0, Roll::kMostDice).value_or(1),
+            .count = number("count", 0, most_dice).value_or(1),
             .sides = number("sides", 2, Roll::kMostSides).value_or(6)};
   if (want == Roll::Want::kHits) {
     const std::optional<int> least = number("least", -Roll::kMostSides, 2 * Roll::kMostSides);

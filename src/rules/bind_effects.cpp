@@ -9,8 +9,11 @@
 namespace vedette {
 namespace {
 
+/// Hits may come to more than the strongest unit can lose.
 int count_at(lua_State* lua, int index) {
-  return integer_at(lua, index, -Table::kMostStrength, Table::kMostStrength, "a count");
+  constexpr int kMostHits = 100'000'000;
+  return std::min<int>(integer_at(lua, index, -Table::kMostStrength, kMostHits, "a count"),
+                       Table::kMostStrength);
 }
 
 /// "NAME what: why", where the reason is the format at `why`, if there is one.

@@ -1,5 +1,7 @@
 // The `ledger` table.
 
+#include <cmath>
+
 #include <fmt/core.h>
 
 #include "rules/interpreter.hpp"
@@ -16,7 +18,10 @@ Entry words(lua_State* lua) {
 
 template <Kind Which>
 Entry amount(lua_State* lua) {
-  return {.kind = Which, .text = formatted(lua, 3), .units = {id_at(lua, 1)}, .value = measure_at(lua, 2)};
+  // It is no length, and may be as large as a strength times a stat.
+  const double value = lua_tonumber(lua, 2);
+  if (lua_type(lua, 2) != LUA_TNUMBER || !std::isfinite(value)) wrong_value(lua, 2, "a finite number");
+  return {.kind = Which, .text = formatted(lua, 3), .units = {id_at(lua, 1)}, .value = value};
 }
 
 template <Kind Which>

@@ -1,5 +1,8 @@
 local lists = require("core.lists")
 
+---More would bury the ruling.
+local MOST_MODELS_DRAWN = 100
+
 ---@param unit Unit
 ---@param options table
 ---@return boolean
@@ -20,7 +23,7 @@ local function outflanks(enemy, target)
     ledger.note("%s has %s of its %s models over the flank or rear of %s", enemy, #round_the_side, enemy.strength,
       target)
   end
-  for _, model in ipairs(round_the_side) do
+  for _, model in ipairs(#round_the_side <= MOST_MODELS_DRAWN and round_the_side or {}) do
     ledger.area(model, "a model of %s in the %s arc of %s", enemy, target:arc_of(model), target)
   end
   if cancels then
