@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <csv.h>
+
 #include "base/words.hpp"
 
 namespace vedette {
@@ -11,9 +13,9 @@ void Csv::text(std::string_view cell) {
   if (trimmed(shown).find_first_of("=+-@") == 0) shown.insert(0, 1, '\'');
   // Some spreadsheets part cells at semicolons, and would find a formula after one.
   if (shown.find_first_of(",;\"") == std::string::npos) return put(shown);
-  std::string quoted = "\"";
-  for (const char letter : shown) quoted.append(letter == '"' ? 2 : 1, letter);
-  put(quoted + '"');
+  std::string quoted(csv_write(nullptr, 0, shown.data(), shown.size()), '\0');
+  csv_write(quoted.data(), quoted.size(), shown.data(), shown.size());
+  put(quoted);
 }
 
 void Csv::number(double cell) {

@@ -5,7 +5,7 @@
 
 namespace vedette {
 
-/// Comma-separated values, as RFC 4180 has them, but with plain line ends.
+/// Comma-separated values, in UTF-8, as RFC 4180 has them but with plain line ends.
 class Csv {
  public:
   /// A spreadsheet reads it as text, and never as a formula.
@@ -18,7 +18,7 @@ class Csv {
  private:
   void put(std::string_view cell);
 
-  std::string text_;
+  std::string text_ = "\uFEFF";  ///< without the mark, Excel takes UTF-8 for the local code page
   bool line_begun_ = false;
 };
 

@@ -14,7 +14,7 @@ TEST_F(Compare, PrintsATableAndWritesItsFiles) {
   for (const std::string& result : {outcome.out, read("t.csv"), read("t.svg")}) {
     for (const char* name : {"pool", "duel", "flank-extra-die"}) EXPECT_THAT(result, HasSubstr(name));
   }
-  EXPECT_THAT(read("t.csv"), StartsWith("name,id,side,unit,destroyed,"));
+  EXPECT_THAT(read("t.csv"), StartsWith("\uFEFFname,id,side,unit,destroyed,"));
 }
 
 TEST_F(Compare, AnActionThatNoRowAllowsIsIllegal) {

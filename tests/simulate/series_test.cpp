@@ -118,7 +118,7 @@ TEST(Sweeping, FindsWhereARiggedBattleIsEven) {
   EXPECT_NEAR(json["sweep"]["even"][0]["at"], 5, 0.4);
   EXPECT_EQ(json["sweep"]["values"][1]["wins"], json_of(simulation(kSuddenDeath, {.battles = 300}))["wins"]);
   EXPECT_THAT(swept.text(), HasSubstr("between 4 and 6"));
-  EXPECT_THAT(swept.csv(), StartsWith("a.stats.kill_on,battles,red wins,"));
+  EXPECT_THAT(swept.csv(), StartsWith("\uFEFFa.stats.kill_on,battles,red wins,"));
   const Picture chart(swept.svg());
   EXPECT_EQ(chart.all("point").size(), 9);
   EXPECT_EQ(chart.all("even").size(), 1);
