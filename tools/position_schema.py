@@ -181,7 +181,7 @@ def named_or_lua(rules: list[Rule], kind: str) -> Schema:
 def position(rules: list[Rule]) -> Schema:
     heading = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "A Vedette position"}
     return heading | section({
-        "format": ("The version of this format", {"const": 1}),
+        "format": ("The version of this format", {"enum": [1, 2]}),
         "title": ("Shown with the ruling and the picture", TEXT),
         "rules": ("A rulebook's name, or a path ending in .lua", named_or_lua(rules, "rulebook")),
         "use": ("Mechanics to swap in", one_or_more(named_or_lua(rules, "mechanic"))),

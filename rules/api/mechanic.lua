@@ -103,6 +103,8 @@ function published(default, summary, limits) end
 ---@field decisions? table<string, string> Each decision that it asks for, with a summary.
 ---@field stats? string[] The stats, conditions and traits that it reads, so that misspellings can be caught.
 ---@field conditions? string[]
+---@field lengths? string[] Those of its stats and conditions that a position gives in its own measure, and a rule reads
+---in mm. In a condition that is a table, each `x` and `y` is a length. `move`, `range` and `started` always are.
 ---@field traits? string[]
 ---@field formations? string[] Those that it reads. A type with none of its own may then take any of them.
 ---@field applies? table<string, fun(...): boolean> By slot, given the slot's arguments: the cases that it takes.

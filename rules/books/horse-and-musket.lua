@@ -37,6 +37,7 @@ return book {
     "musket-ground",
     "musket-rally",
   },
+  lengths = { "zone" },
   terrain = { town = { going = "bad" }, river = { going = "bad" } },
 
   options = {

@@ -35,6 +35,7 @@ return book {
   table = { width = 4000 * PACE, depth = 4800 * PACE },
   strength = "point",
   mechanics = { "doubled-flank-die", "paced-pursuit", "fire-table", "paced-move" },
+  lengths = { "march", "in_action" },
   options = {
     hold = house(5, "Successive moves for which a side must lead in objectives to win, or 0 for no such victory",
       { whole = true, least = 0 }),

@@ -67,6 +67,7 @@ return book {
     short_range = house(inches(48), "Beyond this a shot needs one more", { length = true }),
   },
   conditions = { "fired", "held_by", "homeward" },
+  lengths = { "homeward", "horsed_move" },
   shooting = taking({ "shots", "gun" }, guns.shoot),
   action_keys = KEYS,
   actions = {

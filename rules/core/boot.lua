@@ -52,6 +52,29 @@ local function add_words(facts)
   muster.add_words(book_in_play(), facts.stats, facts.traits)
 end
 
+---Says which stats and conditions are lengths, so that a position's measure applies to them.
+---@param facts table
+local function add_lengths(facts)
+  facts.length_stats, facts.length_conditions, facts.number_stats = { "move", "range" }, { "started" }, { "worth" }
+  for _, owner in ipairs(lists.merge(at_work(), play.mix.owners)) do
+    local definition = owner.definition
+    for _, name in ipairs(definition.lengths or {}) do
+      lists.merge(lists.has(definition.conditions, name) and facts.length_conditions or facts.length_stats, { name })
+    end
+    -- A user's file that is silent on lengths may still read one.
+    if definition.lengths or library.module_of(owner) then
+      lists.merge(facts.number_stats, definition.stats)
+      if owner == play.mix.book then
+        muster.add_words(book_in_play(), facts.number_stats, {})
+      end
+    end
+  end
+  lists.merge(facts.stats, facts.length_stats)
+  facts.number_stats = lists.filter(facts.number_stats, function(name)
+    return not lists.has(facts.length_stats, name)
+  end)
+end
+
 ---In mm. The common troop types' moves are all multiples of it.
 local USUAL_CELL = 50
 
@@ -76,6 +99,7 @@ local function facts_of_mix()
     end
   end
   add_words(facts)
+  add_lengths(facts)
   return facts
 end
 

@@ -135,7 +135,7 @@ local function types_of(book)
   local described = {}
   for i, name in ipairs(lists.keys(book.types or troops)) do
     described[i] = muster.defaults(book, name, nil, nil, {})
-    described[i].asked_type = nil
+    described[i].asked_type, described[i].like = nil, nil
   end
   return described
 end

@@ -43,6 +43,27 @@ function muster.nearest(book, name, types)
   return most_alike(name, types) or error("there is no troop type to fall back on", 0)
 end
 
+---The common type that stands for each arm, the most telling trait first.
+local TYPE_OF_TRAIT = { { "artillery", "artillery" }, { "mounted", "cavalry" }, { "missile", "bows" } }
+
+---What to call a type under a rulebook that does not know it. One is in the common list, which all know.
+---@param book Book
+---@param name string
+---@return string[]
+local function likenesses(book, name)
+  local types, queue = book.types or NOTHING, { name }
+  for _, candidate in ipairs(queue) do
+    if troops[candidate] then
+      return queue
+    end
+    lists.merge(queue, (types[candidate] or NOTHING).like)
+  end
+  local arm = lists.find(TYPE_OF_TRAIT, function(each)
+    return lists.has(types[name].traits, each[1])
+  end)
+  return lists.merge(queue, { arm and arm[2] or "infantry" })
+end
+
 ---@param text string
 ---@return string[] What lies between spaces, hyphens, commas and brackets, as keywords.
 local function words_of(text)
@@ -189,6 +210,7 @@ function muster.defaults(book, spelling, strength, formation, formations)
   return {
     type = name,
     asked_type = asked,
+    like = likenesses(book, asked),
     formation = formation,
     width = base.width or common.width,
     depth = base.depth or common.depth,

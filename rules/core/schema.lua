@@ -178,6 +178,7 @@ local mechanic_fields = {
   options = map(option),
   decisions = map(text),
   stats = words,
+  lengths = words,
   conditions = words,
   traits = words,
   formations = words,

@@ -39,6 +39,7 @@ troop("pikes", 15, 100, { "foot", "heavy" }, { "spears" }, { aliases = { "Pk" } 
 troop("blades", 15, 100, { "foot", "heavy" }, { "huskarl", "spears" }, { aliases = { "Bd" } })
 troop("auxilia", 20, 150, { "foot", "light" }, { "infantry" }, { aliases = { "Ax" } })
 troop("bows", 20, 100, { "foot", "missile" }, { "bondi-archer", "infantry" }, { aliases = { "Bw" }, range = 200 })
+troop("crossbows", 20, 100, { "foot", "missile" }, { "bows" }, { range = 200 })
 troop("psiloi", 20, 150, { "foot", "light", "missile" }, { "skirmishers", "bows" }, { aliases = { "Ps" }, range = 100 })
 troop("warband", 15, 100, { "foot" }, { "berserker", "infantry" }, { aliases = { "Wb" } })
 troop("hordes", 30, 100, { "foot" }, { "militia", "infantry" }, { aliases = { "Hd" } })

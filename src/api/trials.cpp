@@ -44,6 +44,15 @@ void forget_options(Node& document, const std::string& owner) {
   if (options != document.children.end()) erase_entry(*options, owner);
 }
 
+/// A position that names no rulebook has its strengths settled by the first, so every row has the same
+/// armies.
+void keep_strengths(const Setup& first, Settings& settings) {
+  for (const Unit& unit : first.state.table.units) {
+    if (unit.strength > 0)
+      settings.set.push_back(unit.profile->id + ".strength=" + std::to_string(unit.strength));
+  }
+}
+
 /// Of an error met once the position was read: whether it names a user's file, or came from a row that does.
 bool in_users_script(std::string_view message, const Contender& contender, const Trial& trial) {
   return trial.setup.book && std::ranges::any_of(trial.setup.book->user_files(), [&](const auto& file) {
@@ -101,6 +110,7 @@ Setup Trials::read(const Contender& contender, Trial& trial) const {
   Settings settings = settings_;
   flags_.fill(settings, trial);
   if (!contender.book.empty()) settings.rules = contender.book;
+  if (!contender.book.empty() && document.find("rules") == nullptr) keep_strengths(plain_.setup, settings);
 
   RulesChoice own = choose_rules(document, path_, settings);
   trial.replaced.clear();

@@ -46,7 +46,10 @@ BookFacts facts_of(const Value& composed) {
           .turns = count_of(composed["turns"]),
           .cell = length_of(composed["cell"]),
           .grid = grid_named(composed["ground"].text()),
-          .ground_owner = composed["ground_owner"].text()};
+          .ground_owner = composed["ground_owner"].text(),
+          .length_stats = composed["length_stats"].texts(),
+          .length_conditions = composed["length_conditions"].texts(),
+          .number_stats = composed["number_stats"].texts()};
 }
 
 Profile profile_of(const Value& type) {
@@ -219,7 +222,7 @@ UnitDefaults Book::unit_defaults(const UnitRequest& request) {
   const Value formation = request.formation ? Value(*request.formation) : Value();
   const Value type = loaded_->ask("unit_defaults", {request.type, strength, formation},
                                   {request.type_place, request.formation_place});
-  return {profile_of(type), count_of(type["strength"]), type["asked_type"].text()};
+  return {profile_of(type), count_of(type["strength"]), type["asked_type"].text(), type["like"].texts()};
 }
 
 Terrain Book::terrain_defaults(const std::string& kind, const Place& place) {

@@ -33,6 +33,9 @@ struct BookFacts {
   Length cell;                     ///< the size of a cell, on any grid
   std::optional<Grid::Kind> grid;  ///< that the rulebook or a mechanic in use needs
   std::string ground_owner;        ///< which of them needs it
+  Names length_stats;
+  Names length_conditions;
+  Names number_stats;  ///< known to be no lengths. A user's stat may be in neither list
 };
 
 /// A shipped rulebook or mechanic by name, or a user's by a path that ends in ".lua".
@@ -53,6 +56,7 @@ struct UnitDefaults {
   Profile profile;  ///< all but the id, the name and the side
   int strength = 1;
   std::string asked_type;  ///< our spelling of the type asked for; `profile.type` differs if it fell back
+  Names like;              ///< what to call that type under a rulebook that does not know it, nearest first
 };
 
 /// A rulebook with its mechanics composed, running in a sandbox of its own. Failures throw InputError.

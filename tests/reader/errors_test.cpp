@@ -23,7 +23,7 @@ TEST(Errors, InTheFileAsAWhole) {
   const Cases cases{{"", "needs 'rules'"},
                     {kHouse, "has no units"},
                     {"rules = 'huose'\n" + kA, "did you mean 'house'?"},
-                    {"format = 2\ngrid = 'hex'\n" + kHouse + kA, "format 2 is newer"},
+                    {"format = 3\ngrid = 'hex'\n" + kHouse + kA, "format 3 is newer"},
                     {"format = 0\n" + kHouse + kA, "'format' must be 1"},
                     {kHouse + "use = ['oposed']\n" + kA, "did you mean 'opposed'?"},
                     {kHouse + "use = ['lost.lua']\n" + kA, "2:8: cannot read 'lost.lua': No such file"},

@@ -85,7 +85,7 @@ TEST(OtherRules, KeepTheGeometryAndConvertTheRest) {
   EXPECT_EQ(nth(setup, 0).pose, pose(300, 300, 0));
   EXPECT_EQ(nth(setup, 0).profile->depth.mm(), 60);
   EXPECT_EQ(nth(setup, 0).profile->formation, "column");
-  EXPECT_EQ(nth(setup, 0).strength, nth(read(kHouse + kA), 0).strength);
+  EXPECT_EQ(nth(setup, 0).strength, 12);
   EXPECT_EQ(nth(setup, 1).profile->type, "knights");
   EXPECT_EQ(nth(setup, 1).profile->width.mm(), 60);
   EXPECT_EQ(nth(setup, 1).strength, 9);

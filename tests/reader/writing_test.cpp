@@ -47,7 +47,7 @@ TEST(Writing, IsTidy) {
   EXPECT_EQ(write_position(read(kHouse + "measure = 'in'\n[table]\nwidth = 48\ndepth = '1m'\n" +
                                 unit("a", "at = [12, 6.5]\nstrength = 3\nconditions = ['charged']", "Kn")),
                            ""),
-            R"(format = 1
+            R"(format = 2
 rules = "house"
 measure = "in"
 

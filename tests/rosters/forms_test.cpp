@@ -68,6 +68,8 @@ TEST(Forms, OfARosterGiveTheSameUnits) {
                 {"decimal commas", replaced(replaced(semicolons, "22.5", "22,5"), "2in", "5,08cm")},
                 {"a decimal comma in quotes", replaced(kCsv, "22.5", "\"22,5\"")},
                 {"a title", "Rome; \"my army, by type\n,,,\n" + kCsv},
+                {"a title of several lines", ",\"Rome\ntype\n\"\n" + kCsv},
+                {"headings of several lines", replaced(kCsv, "name,type", "\"name\r\n\",\"Troop\nType\"")},
                 {"a line that names the separator", "sep=;\n" + semicolons},
                 {"empty rows", replaced(kCsv, "\n", "\n,,,,,\n \n")},
                 {"empty columns", "," + replaced(kCsv, "\n", ",,\n,")},
@@ -164,6 +166,41 @@ TEST(Forms, KeepNamesInAnyScript) {
               ElementsAre("“Œuvre”", "\"Old\" Guard"));
 }
 
+TEST(Forms, KeepALoneAccentInAShortFile) {
+  const Cases names{{"Légion", "L\xE9gion"},
+                    {"Jäger", "J\xE4ger"},
+                    {"Großherzog", "Gro\xDFherzog"},
+                    {"España",
+                     "Espa\xF1"
+                     "a"},
+                    {"Bjørn", "Bj\xF8rn"},
+                    {"Þórr", "\xDE\xF3rr"},
+                    {"Zoë", "Zo\xEB"},
+                    {"King’s", "King\x92s"},
+                    {"2”", "2\x94"},
+                    {"Città", "Citt\xE0"},
+                    {"São", "S\xE3o"},
+                    {"Håkon", "H\xE5kon"}};
+  for (const auto& [name, western] : names) {
+    for (const std::string& saved : {name, western})
+      EXPECT_THAT(each(from_csv("name,type\n" + saved + ",Pk\n"), &Profile::name), ElementsAre(name));
+  }
+}
+
+TEST(Forms, OfADecimalAreTakenWhereThousandsMakeNoSense) {
+  const auto range = [](const std::string& cell, const std::string& measure) {
+    return nth(from_csv("type\trange\nbows\t" + cell, kElements + "measure = '" + measure + "'\n"), 0)
+        .profile->stats.at("range");
+  };
+  for (const char* cell : {"1.125in", "1,125 in", "1.125\"", "28.575"})
+    EXPECT_EQ(range(cell, "mm"), 28.575) << cell;
+  EXPECT_EQ(range("1.125", "in"), 28.575);
+  EXPECT_EQ(range("0.125", "mm"), 0.125);
+  EXPECT_EQ(range("1.200 m", "mm"), 1200);
+  EXPECT_EQ(nth(from_csv("type,x,y,facing\npikes,123.456,200,1.125"), 0).pose, pose(123.456, 200, 1.125));
+  EXPECT_THAT(refusal(kPosition, {.set = {"a.strength=1.000"}}), HasSubstr("'1.000' is ambiguous"));
+}
+
 TEST(Forms, OfANameFindItsUnitInAnyScript) {
   for (const char* typed : {"élite-дружина", "ÉLITE ДРУЖИНА", "E\u0301lite Дружина"}) {
     Settings settings = with_csv("name,type,side\nÉlite Дружина,pikes,RÖMER\n");
@@ -178,7 +215,7 @@ TEST(Forms, ThatAreAmbiguousAreRefusedWithTheCause) {
   EXPECT_THAT(csv_refusal("name,type\n\xC4\xF0\xF3\xE6\xE8\xED\xE0,Pk\n"),
               StartsWith("red.csv:2:1: this text is in an old code page"));
   EXPECT_THAT(csv_refusal("name,type\nLégion,Pk\nL\xE9gion,Pk\n"),
-              StartsWith("red.csv:3:2: the file is UTF-8 up to here"));
+              StartsWith("red.csv:3:2: this is not valid UTF-8"));
   EXPECT_THAT(csv_refusal("\xFF\xFE" + utf16("type\nPk", false) + "x"),
               StartsWith("red.csv:2:3: this is not valid UTF-16"));
   EXPECT_THAT(refusal(kPosition, {.set = {"table.width=1,200"}}),

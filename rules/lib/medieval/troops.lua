@@ -34,7 +34,7 @@ troops.types = {
   hordes = troop(2, 0, 0, 0.6, { aliases = { "levy" } }),
   auxilia = troop(3, 1, 0, 0.8, { traits = { "E1", "F" } }),
   bows = troop(2, 1, 0, 0.9, { range = 3, aliases = { "archers" } }),
-  crossbows = troop(2, 1, 0, 1, { range = 3, like = { "bows" }, traits = { "foot", "missile", "piercing" } }),
+  crossbows = troop(2, 1, 0, 1, { range = 3, traits = { "piercing" } }),
   psiloi = troop(3, 0, 0, 0.6, { range = 2, traits = { "E1", "F" } }),
   artillery = troop(1, 0, 0, 1.5, { range = 6, strength = 2, traits = { "piercing" } }),
   baggage = troop(1, 0, 0, 1, { strength = 2 }),

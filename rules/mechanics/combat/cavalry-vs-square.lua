@@ -255,6 +255,7 @@ return mechanic {
   },
   stats = { "reactivity", "recent_losses" },
   conditions = { "closed_ranks", "fire_losses", "reformed", "repulsed", "routing", "stood_at" },
+  lengths = { "stood_at" },
   formations = { "line", "column", "square", "open" },
   takes = { melee = slots.modifier_types },
   gives = { melee = { "score" } },

@@ -7,6 +7,7 @@ return mechanic {
   source = "Alberto Giorgi's Napoleonic rules",
   options = { deepest_zone = zones.deepest },
   stats = { "zone" },
+  lengths = { "zone" },
   conditions = { "moved", "reformed", "routing" },
 
   zone = function(move, options)

@@ -48,6 +48,7 @@ return mechanic {
       through bad going, and `artillery` cannot charge at all (house).
   ]],
   stats = { "march", "in_action" },
+  lengths = { "march", "in_action" },
   traits = { "mounted", "artillery" },
   conditions = { "started" },
 

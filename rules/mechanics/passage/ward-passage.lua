@@ -64,6 +64,7 @@ return mechanic {
   options = { cost = published(inches(2), "Extra distance for passing through a ward", { length = true }) },
   stats = wards.stats,
   conditions = { "gait", "passage_paid", "disordered", "routing", "pursuing" },
+  lengths = { "passage_paid" },
 
   passage = function(mover, other, kind)
     if other.side ~= mover.side then

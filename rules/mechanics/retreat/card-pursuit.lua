@@ -285,6 +285,7 @@ return mechanic {
     slaughter = "Whether pursuers draw their cards: kill or spare",
   },
   stats = lists.merge({ "pursuit" }, wards.stats),
+  lengths = { "pursuit" },
   traits = { "noble", "general", "prickers" },
   conditions = { "pursuing", "returning", "routing" },
 

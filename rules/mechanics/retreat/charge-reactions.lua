@@ -161,6 +161,7 @@ return mechanic {
   },
   decisions = { reaction = "What a charged unit does" },
   stats = { "zone" },
+  lengths = { "zone" },
   conditions = { "counter_attacking", "fired", "moved", "reformed", "repulsed", "routing" },
 
   evade = function(charge, options)

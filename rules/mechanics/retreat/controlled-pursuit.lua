@@ -191,6 +191,7 @@ return mechanic {
   },
   decisions = { evade = "Whether troops that may evade a charge do so" },
   stats = { "unformed_move" },
+  lengths = { "unformed_move" },
   traits = { "light", "unformed", "medium", "heavy", "mounted", "baggage" },
   conditions = { "disordered", "pursuing", "routing" },
   formations = { "open" },

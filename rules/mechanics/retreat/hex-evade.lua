@@ -137,6 +137,7 @@ return mechanic {
   },
   traits = { "E1", "E2", "F" },
   conditions = { "evaded", "disordered", "move_left", "trail" },
+  lengths = { "move_left" },
 
   -- The target waits to be contacted, so the charger comes on here, and its own move is whatever is then left.
   evade = function(charge, options)

@@ -161,6 +161,7 @@ return mechanic {
     ["end-pursuit"] = "Whether an outdistanced pursuer tries to stop (stop) or not (go-on)",
   },
   stats = { "open_move", "no_formation_move" },
+  lengths = { "open_move", "no_formation_move" },
   traits = troops.traits,
   formations = troops.formations,
   conditions = { "disordered", "routing", "evading", "pursuing", "recovering" },

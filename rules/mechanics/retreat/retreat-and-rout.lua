@@ -169,6 +169,7 @@ return mechanic {
     reactivity = nerve.unrated,
   },
   stats = { "reactivity", "zone" },
+  lengths = { "zone" },
   conditions = nerve.conditions,
 
   retreat = function(result)

@@ -76,7 +76,9 @@ std::string Recruiter::stats(const Profile& usual) {
     const auto own = usual.stats.find(stat);
     const bool length = own != usual.stats.end() && own->second > 20;
     const double value = length ? own->second * whim_->one_of({0.5, 1.5}) : whim_->between(1, 4);
-    entries.push_back(fmt::format("{} = {}", toml_key(stat), value));
+    const bool in_mm = is_among(stat, venue_->book().facts().length_stats);
+    entries.push_back(in_mm ? fmt::format("{} = '{}mm'", toml_key(stat), value)
+                            : fmt::format("{} = {}", toml_key(stat), value));
   }
   return join(entries, ", ");
 }

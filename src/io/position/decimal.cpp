@@ -15,10 +15,10 @@ bool all_digits(std::string_view text) {
 
 }  // namespace
 
-void refuse_if_grouped(std::string_view text, char mark, const Place& place) {
+void refuse_if_grouped(std::string_view text, std::string_view marks, const Place& place) {
   constexpr size_t kGroup = 3;
   text = trimmed(text);
-  const size_t at = text.find(mark);
+  const size_t at = text.find_first_of(marks);
   if (at == std::string_view::npos) return;
   const std::string_view before = text.substr(0, at);
   const std::string_view after = text.substr(at + 1);
@@ -28,14 +28,18 @@ void refuse_if_grouped(std::string_view text, char mark, const Place& place) {
   place.fail(
       fmt::format("'{0}' is ambiguous: write {1}{2} if the '{3}' parts thousands, or {1}{3}{2}0 if it is "
                   "a decimal mark",
-                  text, before, after, mark));
+                  text, before, after, text[at]));
 }
 
-std::optional<double> read_decimal(std::string_view text, const Place& place) {
-  refuse_if_grouped(text, ',', place);
+std::optional<double> to_decimal(std::string_view text) {
   std::string pointed(text);
   std::ranges::replace(pointed, ',', '.');
   return to_number(pointed);
+}
+
+std::optional<double> read_decimal(std::string_view text, const Place& place) {
+  refuse_if_grouped(text, ",", place);
+  return to_decimal(text);
 }
 
 }  // namespace vedette

@@ -21,6 +21,7 @@ std::string described(const Node& node) {
 
 /// In a flag, 2,5 is a list of two unless one number is wanted.
 std::optional<double> number_in(const Node& node) {
+  refuse_if_grouped(node.cell, ".,", node.place);
   if (const auto* number = node.scalar.as<double>()) return *number;
   return node.kind == Node::Kind::kList ? read_decimal(node.spelling, node.place) : std::nullopt;
 }
@@ -56,6 +57,7 @@ double Node::number() const {
 }
 
 int Node::whole(int least, int most) const {
+  refuse_if_grouped(spelling, ".", place);
   const std::optional<double> number = number_in(*this);
   if (!number || *number != std::floor(*number) || *number < least || *number > most) {
     must_be(fmt::format("a whole number from {} to {}", least, most));

@@ -23,6 +23,7 @@ struct Node {
   std::string spelling;        ///< as typed in a flag, where text needs no quotes and may look like a number
   Place place;
   Place key_place;
+  std::string cell;  ///< a number as a spreadsheet saved it, where a point or a comma may part the thousands
 
   [[nodiscard]] bool flag() const;
   /// Finite, and small enough that whole numbers are exact.

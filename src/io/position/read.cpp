@@ -25,7 +25,7 @@ void check_top_level(const Node& document) {
       format->place.fail(fmt::format("format {} is newer than this version of Vedette, which reads format {}",
                                      format->number(), kPositionFormat));
     }
-    if (format->number() != kPositionFormat) format->must_be(std::to_string(kPositionFormat));
+    if (format->number() != 1 && format->number() != kPositionFormat) format->must_be("1 or 2");
   }
   document.allow_only({"format", "title", "rules", "use", "measure", "table", "options", "terrain", "unit",
                        "action", "decks", "notes", "scenario", "objective", "roster"});
@@ -139,12 +139,15 @@ Setup read_draft(Node document, const std::string& file, const Settings& setting
   setup.book = book ? std::move(book) : std::make_shared<Book>(choice.rules, choice.use);
   const auto home = choice.home ? std::make_shared<Book>(*choice.home, std::vector<Reference>()) : setup.book;
   const std::vector<bool> rostered = muster_rosters(document, *home, setup);
+  const Lengths lengths = Lengths::of(home->facts(), setup.book->facts());
+  if (const Node* format = document.find("format"); format != nullptr && format->number() == 1)
+    migrate_lengths_of_format_1(document, lengths);
   for (const std::string& assignment : settings.set) apply_override(document, assignment, *setup.book);
 
   // Paces and base widths differ from book to book, so a converted position is written in mm.
   const Ruler ruler = read_ruler(document, *home);
   SetupSource source{
-      lasting_name(choice.rules), {}, choice.home ? Ruler(setup.book->facts()) : ruler, {}, {}};
+      lasting_name(choice.rules), {}, choice.home ? Ruler(setup.book->facts()) : ruler, {}, {}, lengths, {}};
   for (const Reference& mechanic : choice.use) source.use.push_back(lasting_name(mechanic));
 
   Reading reading{setup, source, *home, *setup.book, ruler, read_ids(document)};

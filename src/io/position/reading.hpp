@@ -1,12 +1,13 @@
 #pragma once
 
-#include "io/position/ruler.hpp"
+#include "io/position/lengths.hpp"
 #include "io/setup.hpp"
 
 namespace vedette {
 
-/// The newest format of position file that we read, and the one that we write.
-constexpr int kPositionFormat = 1;
+/// The newest format of position file that we read. It differs from format 1 only where the measure is not
+/// mm.
+constexpr int kPositionFormat = 2;
 
 struct OptionSetting {
   std::string owner;
@@ -22,6 +23,8 @@ struct SetupSource {
   Ruler ruler;
   std::vector<OptionSetting> options;
   Names asked_types;  ///< of each unit read, before any fallback
+  Lengths lengths;
+  Names measured_stats;  ///< given with a measure, though no rule in use declares them lengths
 };
 
 /// A position in the course of being read. Each part of the file has its own function, which adds to `setup`.

@@ -45,11 +45,8 @@ Column::Kind kind_of(const std::string& key) {
 }
 
 bool holds_numbers(const Sheet& sheet, size_t column) {
-  return std::ranges::all_of(sheet.rows, [&](const Sheet::Row& row) {
-    std::string cell(row[column]);
-    std::ranges::replace(cell, ',', '.');
-    return cell.empty() || to_number(cell);
-  });
+  return std::ranges::all_of(
+      sheet.rows, [&](const Sheet::Row& row) { return row[column].empty() || to_decimal(row[column]); });
 }
 
 /// Numbers under a heading that we lack are kept as a stat, since another mechanic may read it.
@@ -63,7 +60,7 @@ std::vector<Column> read_columns(const Sheet& sheet, const Names& stats, Names& 
     const Place place = sheet.place(sheet.header, i);
     if (++headings > kMostColumns)
       place.fail(fmt::format("a roster can have {} columns at most", kMostColumns));
-    const std::optional<size_t> found = find_keyword(heading, known);
+    const std::optional<size_t> found = find_keyword(i == sheet.key_column ? "type" : heading, known);
     if (!found && (heading.size() > kLongestCell || !holds_numbers(sheet, i))) {
       warnings.push_back(place.say(unknown("column", heading, known) + " (left out)"));
       continue;
@@ -94,9 +91,9 @@ Node read_value(const Sheet& sheet, const Sheet::Row& row, const Column& column)
   Node value = text_entry(column.key, cell, place);
   value.key_place = sheet.place(sheet.header, column.index);
   if (column.kind == Column::Kind::kText) return value;
-  // Semicolons come from the lands where a point parts the thousands.
-  if (sheet.separator == ';') refuse_if_grouped(cell, '.', place);
-  if (const std::optional<double> number = read_decimal(cell, place)) value.scalar = *number;
+  if (const std::optional<double> number = to_decimal(cell)) value.scalar = *number;
+  // No facing runs to thousands of degrees.
+  if (column.key != "facing") value.cell = cell;
   return value;
 }
 
@@ -145,7 +142,7 @@ Node text_entry(const std::string& key, const std::string& text, const Place& pl
 }
 
 Roster read_csv_roster(std::string_view bytes, const std::string& file, const Names& stats) {
-  const Sheet sheet = read_sheet(bytes, file, "type");
+  const Sheet sheet = read_sheet(bytes, file, {"type", "troop-type", "unit-type"});
   if (sheet.rows.size() > kMostRows)
     sheet.place(sheet.rows[kMostRows], 0).fail(fmt::format("a roster can have {} rows at most", kMostRows));
   Roster roster;

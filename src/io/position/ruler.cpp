@@ -26,6 +26,8 @@ std::string short_name(std::string_view measure) {
   return word;
 }
 
+double to_micrometre(double mm) { return std::round(mm * 1000) / 1000; }
+
 }  // namespace
 
 Ruler::Ruler(const BookFacts& book, const Node& measure)
@@ -53,21 +55,27 @@ double Ruler::millimetres_in(std::string_view measure, const Place& place) const
                          measure));
 }
 
+double Ruler::exact_length(const Node& node) const {
+  // Past this, as with 1.125 in, nobody means the mark to part thousands.
+  constexpr double kWidestTable = 10'000;
+  const std::string text = !node.cell.empty()               ? node.cell
+                           : node.kind == Node::Kind::kList ? node.spelling
+                                                            : node.scalar.text();
+  const size_t digits = text.find_last_of("0123456789") + 1;
+  const std::string_view measure = trimmed(std::string_view(text).substr(digits));
+  const auto* number = node.scalar.as<double>();
+  const std::optional<double> count = number != nullptr ? *number : to_decimal(text.substr(0, digits));
+  if (!count || std::isnan(*count)) node.must_be("a length, such as 40 or \"2in\"");
+  const double each = number != nullptr || measure.empty() ? bare_ : millimetres_in(measure, node.place);
+  if (std::abs(*count) * 1000 * each <= kWidestTable)
+    refuse_if_grouped(text.substr(0, digits), node.cell.empty() ? "," : ".,", node.place);
+  return each == 1 ? *count : to_micrometre(*count * each);
+}
+
 double Ruler::length(const Node& node) const {
-  std::optional<double> mm;
-  if (const auto* number = node.scalar.as<double>()) {
-    mm = *number * bare_;
-  } else {
-    const std::string text = node.kind == Node::Kind::kList ? node.spelling : node.scalar.text();
-    const size_t digits = text.find_last_of("0123456789") + 1;
-    const std::string_view measure = trimmed(std::string_view(text).substr(digits));
-    if (const auto count = read_decimal(text.substr(0, digits), node.place)) {
-      mm = *count * (measure.empty() ? bare_ : millimetres_in(measure, node.place));
-    }
-  }
-  if (!mm || std::isnan(*mm)) node.must_be("a length, such as 40 or \"2in\"");
-  if (std::abs(*mm) > kLongest) node.must_be(fmt::format("a length of {} m at most", kLongest / 1000));
-  return Length::from_mm(*mm).mm();
+  const double mm = exact_length(node);
+  if (std::abs(mm) > kLongest) node.must_be(fmt::format("a length of {} m at most", kLongest / 1000));
+  return Length::from_mm(mm).mm();
 }
 
 double Ruler::distance(const Node& node) const {
@@ -93,6 +101,15 @@ std::string Ruler::written(double mm) const {
   if (Length::from_mm(to_number(bare).value_or(0) * bare_) == Length::from_mm(mm)) return bare;
   return toml_string(tidy(Length::from_mm(mm).mm(), kDecimals) + "mm");
 }
+
+Value Ruler::exactly(double mm) const {
+  if (bare_ == 1) return mm;
+  constexpr double kThousandths = 1000;
+  const double bare = std::round(mm / bare_ * kThousandths) / kThousandths;
+  return to_micrometre(bare * bare_) == mm ? Value(bare) : with_measure(mm);
+}
+
+Value Ruler::with_measure(double mm) { return fmt::format("{}mm", mm); }
 
 std::string Ruler::written(Vec point) const {
   return fmt::format("[{}, {}]", written(point.x), written(point.y));

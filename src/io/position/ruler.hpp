@@ -15,6 +15,8 @@ class Ruler {
 
   /// Of either sign.
   [[nodiscard]] double length(const Node& node) const;
+  /// For a number that only the rules use. It has no limit, and is not rounded if it is given in mm.
+  [[nodiscard]] double exact_length(const Node& node) const;
   /// Zero or more.
   [[nodiscard]] double distance(const Node& node) const;
   /// Of a base or a table.
@@ -25,6 +27,10 @@ class Ruler {
   /// TOML for a length: a bare number if a short one is exact, and otherwise millimetres.
   [[nodiscard]] std::string written(double mm) const;
   [[nodiscard]] std::string written(Vec point) const;
+  /// What `exact_length` reads back as the same: a bare number if a short one will do, and otherwise text.
+  [[nodiscard]] Value exactly(double mm) const;
+  /// Text that is so many mm whatever the measure.
+  static Value with_measure(double mm);
 
  private:
   [[nodiscard]] double millimetres_in(std::string_view measure, const Place& place) const;

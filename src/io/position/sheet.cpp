@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 
+#include <csv.h>
 #include <fmt/core.h>
 
 #include "io/encoding.hpp"
@@ -36,114 +38,121 @@ std::string squeezed(std::string_view cell) {
   return result;
 }
 
-/// Reads rows as RFC 4180 has them. A quote counts only at the start of a cell, since 2" is two inches.
-class Scanner {
+struct Field {
+  std::string text;
+  size_t bytes = 0;  ///< that it took up, with the separator or line end that follows it
+  bool ended = false;
+};
+
+/// The first field of text that ends with a line end. Nothing if its quotes are not as RFC 4180 has them.
+std::optional<Field> first_field(std::string_view text, char separator, char quote) {
+  csv_parser parser{};
+  csv_init(&parser, CSV_STRICT | CSV_REPALL_NL);
+  const std::unique_ptr<csv_parser, void (*)(csv_parser*)> freed(&parser, csv_free);
+  csv_set_delim(&parser, separator);
+  csv_set_quote(&parser, quote);
+  const auto on_field = [](void* letters, size_t size, void* field) {
+    static_cast<Field*>(field)->text.assign(static_cast<const char*>(letters), size);
+    static_cast<Field*>(field)->ended = true;
+  };
+  const auto on_row = [](int /*line_end*/, void* field) { static_cast<Field*>(field)->ended = true; };
+  for (Field field; field.bytes < text.size();) {
+    if (csv_parse(&parser, &text[field.bytes++], 1, on_field, on_row, &field) != 1) break;
+    if (field.ended) return field;
+  }
+  return std::nullopt;
+}
+
+/// The rows of a sheet. libcsv is given a cell at a time, so that one which people have typed with quotes of
+/// its own, such as 2" or "Old" Guard, can be taken as it stands.
+class Rows {
  public:
-  Scanner(std::string_view text, char separator, int line)
-      : rest_(text), separator_(separator), line_(line) {}
+  Rows(std::string_view text, char separator) : rest_(text), separator_(separator) {}
 
   [[nodiscard]] bool done() const { return rest_.empty(); }
+  [[nodiscard]] char separator() const { return separator_; }
   /// The index of a cell in the last row that opens a quote and does not close it.
   [[nodiscard]] std::optional<size_t> unclosed() const { return unclosed_; }
 
-  Sheet::Row row() {
+  Sheet::Row next() {
     Sheet::Row row{line_, {}};
-    for (bool more = true; more; skip(1)) {
-      row.cells.push_back(squeezed(cell(row.cells.size())));
-      more = rest_.starts_with(separator_);
+    unclosed_.reset();
+    for (bool more = true; more;) {
+      std::optional<Field> field = first_field(rest_, separator_, '"');
+      if (!field) {
+        field = first_field(rest_, separator_, '\0');
+        if (!field) throw std::bad_alloc();
+        if (field->text.rfind('"') == 0 && !unclosed_) unclosed_ = row.cells.size();
+      }
+      row.cells.push_back(squeezed(field->text));
+      const std::string_view taken = rest_.substr(0, field->bytes);
+      line_ += static_cast<int>(std::ranges::count(taken, '\n'));
+      more = taken.ends_with(separator_);
+      rest_.remove_prefix(taken.size());
     }
     while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
     return row;
   }
 
  private:
-  void skip(size_t count) {
-    const std::string_view skipped = rest_.substr(0, count);
-    line_ += static_cast<int>(std::ranges::count(skipped, '\n'));
-    rest_.remove_prefix(skipped.size());
-  }
-
-  [[nodiscard]] size_t end_of_cell(size_t from) const {
-    return std::min(rest_.find_first_of(std::string{separator_, '\n'}, from), rest_.size());
-  }
-
-  std::string cell(size_t column) {
-    skip(rest_.find_first_not_of(separator_ == '\t' ? " " : " \t"));
-    if (rest_.starts_with('"') && !unclosed_) {
-      if (std::optional<std::string> text = quoted(column)) return std::move(*text);
-    }
-    std::string text(rest_.substr(0, end_of_cell(0)));
-    skip(text.size());
-    return text;
-  }
-
-  /// Nothing if the quotes are only part of the cell, as in `"Old" Guard`.
-  std::optional<std::string> quoted(size_t column) {
-    std::string text;
-    for (size_t i = 1; i < rest_.size(); text += rest_[i++]) {
-      if (rest_[i] != '"') continue;
-      if (rest_.substr(++i).starts_with('"')) continue;
-      const size_t end = end_of_cell(i);
-      if (trimmed(rest_.substr(i, end - i)).empty()) {
-        skip(end);
-        return text;
-      }
-      if (i <= end_of_cell(0)) return std::nullopt;
-      break;
-    }
-    unclosed_ = column;
-    return std::nullopt;
-  }
-
   std::string_view rest_;
   char separator_;
-  int line_;
+  int line_ = 1;
   std::optional<size_t> unclosed_;
 };
 
-/// Sets the header and the separator, and returns the text below them.
-std::string_view find_header(std::string_view text, std::string_view heading, Sheet& sheet) {
-  for (int line = 1; !text.empty(); ++line) {
-    const std::string_view first = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(first.size() + 1, text.size()));
-    for (const char separator : {',', ';', '\t'}) {
-      Sheet::Row row = Scanner(first, separator, line).row();
-      if (std::ranges::count(row.cells, heading, keyword) == 0) continue;
-      if (row.cells.size() <= sheet.header.cells.size()) continue;
-      sheet.header = std::move(row);
-      sheet.separator = separator;
+/// Sets the header, and returns the rows below it. The right separator is the one that parts it most.
+std::optional<Rows> find_header(std::string_view text, std::string_view heading, Sheet& sheet) {
+  std::optional<Rows> below;
+  for (const char separator : {',', ';', '\t'}) {
+    for (Rows rows(text, separator); !rows.done();) {
+      Sheet::Row row = rows.next();
+      const auto found = std::ranges::find(row.cells, heading, keyword);
+      if (found == row.cells.end()) continue;
+      if (row.cells.size() > sheet.header.cells.size()) {
+        sheet.key_column = static_cast<size_t>(found - row.cells.begin());
+        sheet.header = std::move(row);
+        below = rows;
+      }
+      break;
     }
-    if (!sheet.header.cells.empty()) return text;
   }
-  Place{sheet.file}.fail(fmt::format(
-      "no line has a column headed '{}', with commas, semicolons or tabs between the columns", heading));
+  return below;
 }
 
-void check_headed(const Sheet::Row& row, const Sheet& sheet) {
+void check_headed(const Sheet::Row& row, const Sheet& sheet, char separator) {
   for (size_t column = 0; column < row.cells.size(); ++column) {
     if (row[column].empty() || !sheet.header[column].empty()) continue;
     sheet.place(row, column)
         .fail(
             fmt::format("this cell has no heading; give it one, or put quotes round a cell with a '{}' in it",
-                        sheet.separator == '\t' ? "tab" : std::string{sheet.separator}));
+                        separator == '\t' ? "tab" : std::string{separator}));
   }
 }
 
 }  // namespace
 
-Sheet read_sheet(std::string_view bytes, const std::string& file, std::string_view heading) {
+Sheet read_sheet(std::string_view bytes, const std::string& file, const Names& headings) {
   if (bytes.size() > kMostSheetBytes)
     Place{file}.fail(fmt::format("a CSV file can be {} MB at most", kMostSheetBytes >> 20U));
-  const std::string text = plain(as_utf8(bytes, file));
+  const std::string text = plain(as_utf8(bytes, file)) + '\n';
   Sheet sheet{.file = file};
-  const std::string_view body = find_header(text, heading, sheet);
-  for (Scanner scanner(body, sheet.separator, sheet.header.line + 1); !scanner.done();) {
-    Sheet::Row row = scanner.row();
-    if (const std::optional<size_t> column = scanner.unclosed())
+  std::optional<Rows> rows;
+  for (const std::string& heading : headings) {
+    if (!rows) rows = find_header(text, heading, sheet);
+  }
+  if (!rows) {
+    Place{file}.fail(
+        fmt::format("no line has a column headed '{}', with commas, semicolons or tabs between the columns",
+                    headings.front()));
+  }
+  while (!rows->done()) {
+    Sheet::Row row = rows->next();
+    if (const std::optional<size_t> column = rows->unclosed())
       sheet.place(row, *column).fail("this cell opens a quote and does not close it");
     // Sheets that have been pasted together repeat the header.
     if (row.cells.empty() || row.cells == sheet.header.cells) continue;
-    check_headed(row, sheet);
+    check_headed(row, sheet, rows->separator());
     sheet.rows.push_back(std::move(row));
   }
   return sheet;

@@ -17,8 +17,8 @@ struct Sheet {
   };
 
   std::string file;
-  char separator = ',';
   Row header;
+  size_t key_column = 0;  ///< the one by whose heading the header was found
   std::vector<Row> rows;  ///< none is empty, or has a cell with no heading
 
   /// Its column counts cells, as a spreadsheet does, and not characters.
@@ -27,8 +27,9 @@ struct Sheet {
   }
 };
 
-/// The header is the first line that has `heading` in a cell of its own, and it shows whether commas,
-/// semicolons or tabs part the cells. The bytes may be in any encoding that `as_utf8` takes.
-Sheet read_sheet(std::string_view bytes, const std::string& file, std::string_view heading);
+/// The header is the first row that has one of the `headings` in a cell of its own, the earlier for choice,
+/// and it shows whether commas, semicolons or tabs part the cells. The bytes may be in any encoding that
+/// `as_utf8` takes.
+Sheet read_sheet(std::string_view bytes, const std::string& file, const Names& headings);
 
 }  // namespace vedette

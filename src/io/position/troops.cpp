@@ -65,17 +65,27 @@ Names marked_traits(const UnitDefaults& troops, const Place& place, Book& home) 
   return traits;
 }
 
-/// The same troops, on the same base, under the other rulebook.
-UnitDefaults converted(const Node& unit, UnitId id, UnitRequest request, const UnitDefaults& home,
-                       Reading& reading) {
-  request.type = home.asked_type;
+/// The first of the type's likenesses that the other rulebook has heard of.
+std::string type_known_to(Book& book, const UnitDefaults& home) {
+  const auto known = std::ranges::find_if(
+      home.like, [&](const std::string& type) { return try_defaults(book, {.type = type}).has_value(); });
+  return known != home.like.end() ? *known : home.asked_type;
+}
+
+/// The same troops, on the same base, under the other rulebook. Their strength and formation are as the home
+/// rulebook settled them, stated or not. Strength goes point for point, which alone keeps every ratio.
+UnitDefaults converted(UnitId id, UnitRequest request, const UnitDefaults& home, Reading& reading) {
+  const std::optional<std::string> stated = request.formation;
+  request.type = type_known_to(reading.book, home);
+  request.strength = home.strength;
+  if (!home.profile.formation.empty()) request.formation = home.profile.formation;
   std::optional<UnitDefaults> troops = try_defaults(reading.book, request);
   // A rulebook with no formations of its own keeps the unit's, since a mechanic in use may read it.
-  if (troops && request.formation) troops->profile.formation = *request.formation;
+  if (troops && stated) troops->profile.formation = *stated;
   if (!troops) troops = reading.book.unit_defaults({request.type, request.type_place, request.strength});
-  if (request.formation && troops->profile.formation != request.formation) {
+  if (stated && troops->profile.formation != stated) {
     reading.remark(fmt::format("{}: {} has no formation '{}' for it, so that is dropped",
-                               reading.ids[index_of(id)], reading.book.facts().name, *request.formation),
+                               reading.ids[index_of(id)], reading.book.facts().name, *stated),
                    {id});
   }
   Profile& base = troops->profile;
@@ -85,19 +95,18 @@ UnitDefaults converted(const Node& unit, UnitId id, UnitRequest request, const U
   base.width = home.profile.width;
   base.depth = home.profile.depth;
   base.round = home.profile.round;
-  const bool same_ranks = home.profile.files != 0 || troops->strength == home.strength;
-  base.files = read_files(unit, troops->strength).value_or(same_ranks ? home.profile.files : base.files);
+  base.files = home.profile.files;
   return *troops;
 }
 
-void remark_on_strength(UnitId id, bool stated, int before, int after, Reading& reading) {
+void remark_on_strength(UnitId id, int strength, Reading& reading) {
   const BookFacts& home = reading.home.facts();
   const BookFacts& book = reading.book.facts();
-  if (before == after && home.strength == book.strength) return;
+  if (home.strength == book.strength) return;
   reading.remark(
-      fmt::format("{}: strength {} in {}, where a point is one {}, {} {} in {}, where it is one {}",
-                  reading.ids[index_of(id)], before, home.name, home.strength,
-                  stated ? "carries over as" : "becomes the default of", after, book.name, book.strength),
+      fmt::format("{0}: strength {1} in {2}, where a point is one {3}, carries over as {1} in {4}, where it "
+                  "is one {5}",
+                  reading.ids[index_of(id)], strength, home.name, home.strength, book.name, book.strength),
       {id});
 }
 
@@ -113,19 +122,19 @@ UnitDefaults read_troops(const Node& unit, UnitId id, std::optional<int> strengt
   }
   UnitDefaults troops = reading.home.unit_defaults(request);
   read_base(unit, troops, reading.ruler);
+  const std::string asked_type = troops.asked_type;
   if (reading.converting()) {
-    const int before = troops.strength;
-    troops = converted(unit, id, request, troops, reading);
-    remark_on_strength(id, strength.has_value(), before, troops.strength, reading);
+    troops = converted(id, request, troops, reading);
+    remark_on_strength(id, troops.strength, reading);
   } else if (request.formation && troops.profile.formation.empty()) {
     troops.profile.formation = *request.formation;
     reading.warn(request.formation_place,
                  fmt::format("{} has no formations, so '{}' is kept but may have no effect",
                              reading.book.facts().name, *request.formation));
   }
-  if (troops.profile.type != troops.asked_type) {
+  if (troops.profile.type != asked_type) {
     reading.remark(fmt::format("{}: {} has no {}, so it falls back to {}", name, reading.book.facts().name,
-                               troops.asked_type, troops.profile.type),
+                               asked_type, troops.profile.type),
                    {id});
   }
   return troops;

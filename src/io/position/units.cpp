@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "io/position/decimal.hpp"
 #include "io/position/plain.hpp"
 #include "io/position/troops.hpp"
 
@@ -129,12 +130,52 @@ class UnitReader {
     }
   }
 
+  double read_stat(const std::string& stat, Node entry) {
+    if (is_among(stat, reading_->source.lengths.stats)) {
+      check_not_in_cells(entry);
+      entry.scalar = reading_->ruler.exact_length(entry);
+    } else if (const auto* text = entry.scalar.as<std::string>()) {
+      const std::optional<double> number = read_decimal(*text, entry.place);
+      entry.scalar = number ? *number : read_undeclared_length(stat, entry);
+    } else {
+      return entry.number();
+    }
+    entry.cell.clear();
+    return entry.number();
+  }
+
+  /// A rulebook for a grid speaks of moves in cells, so that is what a small bare number is likely to mean.
+  void check_not_in_cells(const Node& entry) const {
+    const BookFacts& home = reading_->home.facts();
+    if (!home.grid || home.ground_owner != home.name || reading_->ruler.measure() != "mm") return;
+    const double bare = entry.scalar.get_or(0.0);
+    if (bare <= 0 || bare > home.cell.mm() / 4) return;
+    entry.place.fail(fmt::format(
+        "'{0}' is a length, not a number of cells: write {2} for {1} cells of {3} mm, or \"{1}mm\"",
+        entry.key, tidy(bare), tidy(bare * home.cell.mm()), tidy(home.cell.mm())));
+  }
+
+  /// A user's rules need not say which of their stats are lengths, so a measure is taken at its word.
+  double read_undeclared_length(const std::string& stat, const Node& entry) {
+    if (is_among(stat, reading_->book.facts().number_stats) ||
+        is_among(stat, reading_->home.facts().number_stats))
+      entry.must_be("a number, with no measure");
+    const double mm = reading_->ruler.length(entry);
+    if (is_among(stat, reading_->source.measured_stats)) return mm;
+    reading_->source.measured_stats.push_back(stat);
+    if (stats_.has(stat)) {
+      reading_->warn(
+          entry.place,
+          fmt::format("'{}' is read as {} mm; if it is a length, its rule should list it in 'lengths'", stat,
+                      tidy(mm)));
+    }
+    return mm;
+  }
+
   void add_stats(const Node& stats, Profile& profile) {
     for (const Node& entry : stats.entries()) {
       const std::string stat = stats_.spelt(entry.key, entry.key_place);
-      // Some stats are lengths, and those may give their measure.
-      const bool measured = entry.scalar.as<std::string>() != nullptr;
-      profile.stats[stat] = measured ? reading_->ruler.length(entry) : entry.number();
+      profile.stats[stat] = read_stat(stat, entry);
       std::erase(profile.house_stats, stat);
     }
   }
@@ -143,7 +184,10 @@ class UnitReader {
     std::map<std::string, Value> conditions;
     if (node.kind == Node::Kind::kTable) {
       for (const Node& entry : node.entries()) {
-        conditions[conditions_.spelt(entry.key, entry.key_place)] = read_plain(entry, reading_->ids);
+        const std::string name = conditions_.spelt(entry.key, entry.key_place);
+        const bool measured = is_among(name, reading_->source.lengths.conditions);
+        conditions[name] =
+            read_plain(measured ? condition_in_mm(entry, reading_->ruler) : entry, reading_->ids);
       }
     } else {
       for (const Node& item : node.items()) conditions[conditions_.spelt(item.name(), item.place)] = true;

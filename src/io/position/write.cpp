@@ -28,13 +28,20 @@ Names without(Names names, const Names& unwanted) {
   return names;
 }
 
+Value stat_as_written(const std::string& name, double value, const SetupSource& source) {
+  if (is_among(name, source.lengths.stats)) return source.ruler.exactly(value);
+  const bool needs_measure = is_among(name, source.measured_stats) && source.ruler.measure() != "mm";
+  return needs_measure ? Ruler::with_measure(value) : value;
+}
+
 /// The stats that reading the type alone would not give. A house value, once stated, is the user's own.
-Record own_stats(const Profile& profile, const Profile& usual) {
+Record own_stats(const Profile& profile, const Profile& usual, const SetupSource& source) {
   std::vector<Record::Field> stats;
   for (const auto& [name, value] : profile.stats) {
     const auto found = usual.stats.find(name);
     const bool stated = is_among(name, usual.house_stats) && !is_among(name, profile.house_stats);
-    if (stated || found == usual.stats.end() || found->second != value) stats.emplace_back(name, value);
+    if (stated || found == usual.stats.end() || found->second != value)
+      stats.emplace_back(name, stat_as_written(name, value, source));
   }
   return {{}, std::move(stats)};
 }
@@ -71,7 +78,8 @@ class Writer {
   void size(std::string_view key, Length value) { line(key, source_->ruler.written(value.mm())); }
 
   void write_head(const std::string& path) {
-    line("format", std::to_string(kPositionFormat));
+    // The oldest format that will do, so that older versions can read the file too.
+    line("format", std::to_string(source_->ruler.measure() == "mm" ? 1 : kPositionFormat));
     text("title", setup_->title);
     text("rules", name_from(path, source_->rules));
     Names use = source_->use;
@@ -171,7 +179,7 @@ class Writer {
     write_base(profile, usual);
     if (const Names traits = without(profile.traits, usual.traits); !traits.empty())
       line("traits", written_names(traits));
-    if (const Record stats = own_stats(profile, usual); !stats.empty())
+    if (const Record stats = own_stats(profile, usual, *source_); !stats.empty())
       line("stats", written_fields(stats, ids_));
     write_conditions(unit.conditions);
   }
@@ -185,8 +193,12 @@ class Writer {
     count("files", profile.files, usual.files);
   }
 
-  void write_conditions(const Record& conditions) {
+  void write_conditions(Record conditions) {
     if (conditions.empty()) return;
+    for (const std::string& name : keys_of(conditions.fields())) {
+      if (is_among(name, source_->lengths.conditions))
+        conditions = conditions.with(name, condition_as_written(conditions[name], source_->ruler));
+    }
     const bool flags = std::ranges::all_of(conditions.fields(), &Value::flag, &Record::Field::second);
     line("conditions",
          flags ? written_names(keys_of(conditions.fields())) : written_fields(conditions, ids_));

@@ -159,7 +159,7 @@ t.case("nobody shoots into a melee, or after going over half a move", function()
 end)
 
 t.case("it rules on another book's troops", function()
-  local odds = t.odds({ t.red("a", { type = "blades", at = { 600, 600 } }), t.blue("b", { against = "a" }) },
-    { rules = "viking-skirmish" })
+  local odds = t.odds({ t.red("a", { type = "blades", strength = 1, at = { 600, 600 } }),
+    t.blue("b", { strength = 1, against = "a" }) }, { rules = "viking-skirmish" })
   t.equal({ odds.units.a.fate.destroyed, odds.units.b.fate.destroyed }, { "1/4", "4/9" })
 end)
