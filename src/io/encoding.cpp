@@ -60,7 +60,7 @@ std::string encoding_of(std::string_view bytes, const std::string& file) {
   const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
   uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
   uchardet_data_end(detector.get());
-  const std::string name = uchardet_get_charset(detector.get());
+  std::string name = uchardet_get_charset(detector.get());
   if (name.starts_with("UTF-")) return name;
   if (std::ranges::count(kLatinCodePages, name) == 0)
     refuse(file, valid, "this text is in an old code page, and there is no telling which");

@@ -12,12 +12,18 @@ Names united(Names names, const Names& more) {
 
 bool is_coordinate(std::string_view key) { return key == "x" || key == "y"; }
 
-/// Calls `change` with the node if it is a scalar, and otherwise with each coordinate within it.
+/// A rule may also keep a flag or a word in such a condition.
+bool is_quantity(const Value& value) {
+  return value.as<double>() != nullptr || trimmed(value.text()).find_first_of("0123456789+-.") == 0;
+}
+
+/// Calls `change` with the node if it is a quantity, and otherwise with each coordinate within it.
 template <typename Change>
 void change_lengths(Node& node, Change change) {
-  if (node.kind == Node::Kind::kScalar && node.scalar.as<bool>() == nullptr) change(node);
+  if (is_quantity(node.scalar)) change(node);
   for (Node& child : node.children) {
-    if (child.kind != Node::Kind::kScalar || is_coordinate(child.key)) change_lengths(child, change);
+    const bool coordinate = node.kind == Node::Kind::kTable && is_coordinate(child.key);
+    if (coordinate || child.kind != Node::Kind::kScalar) change_lengths(child, change);
   }
 }
 

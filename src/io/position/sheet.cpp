@@ -38,25 +38,25 @@ std::string squeezed(std::string_view cell) {
   return result;
 }
 
-struct Field {
+struct CsvField {
   std::string text;
   size_t bytes = 0;  ///< that it took up, with the separator or line end that follows it
   bool ended = false;
 };
 
 /// The first field of text that ends with a line end. Nothing if its quotes are not as RFC 4180 has them.
-std::optional<Field> first_field(std::string_view text, char separator, char quote) {
+std::optional<CsvField> first_field(std::string_view text, char separator, char quote) {
   csv_parser parser{};
   csv_init(&parser, CSV_STRICT | CSV_REPALL_NL);
   const std::unique_ptr<csv_parser, void (*)(csv_parser*)> freed(&parser, csv_free);
   csv_set_delim(&parser, separator);
   csv_set_quote(&parser, quote);
   const auto on_field = [](void* letters, size_t size, void* field) {
-    static_cast<Field*>(field)->text.assign(static_cast<const char*>(letters), size);
-    static_cast<Field*>(field)->ended = true;
+    static_cast<CsvField*>(field)->text.assign(static_cast<const char*>(letters), size);
+    static_cast<CsvField*>(field)->ended = true;
   };
-  const auto on_row = [](int /*line_end*/, void* field) { static_cast<Field*>(field)->ended = true; };
-  for (Field field; field.bytes < text.size();) {
+  const auto on_row = [](int /*line_end*/, void* field) { static_cast<CsvField*>(field)->ended = true; };
+  for (CsvField field; field.bytes < text.size();) {
     if (csv_parse(&parser, &text[field.bytes++], 1, on_field, on_row, &field) != 1) break;
     if (field.ended) return field;
   }
@@ -78,7 +78,7 @@ class Rows {
     Sheet::Row row{line_, {}};
     unclosed_.reset();
     for (bool more = true; more;) {
-      std::optional<Field> field = first_field(rest_, separator_, '"');
+      std::optional<CsvField> field = first_field(rest_, separator_, '"');
       if (!field) {
         field = first_field(rest_, separator_, '\0');
         if (!field) throw std::bad_alloc();
