@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "analysis/fights.hpp"
-#include "game/stint.hpp"
+#include "game/shared_allowance.hpp"
 
 namespace vedette {
 namespace {
@@ -66,7 +66,7 @@ void add_decision(Forecast& forecast, const DecisionTaken& taken) {
 }  // namespace
 
 Forecast forecast(const Umpire& umpire, const State& opened, const Budget& budget) {
-  const Stint stint(Stint::Kind::kTask);
+  const SharedAllowance allowance(SharedAllowance::Kind::kTask);
   Forecast odds;
   for (const Unit& unit : opened.table.units) add_ending(odds.units.emplace_back(), ending_of(unit), 1);
   if (umpire.decisions != nullptr) odds.decisions = *umpire.decisions;

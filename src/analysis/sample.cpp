@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/memo.hpp"
+#include "analysis/numbering.hpp"
 #include "chance/seeded.hpp"
 
 namespace vedette {
@@ -69,6 +70,7 @@ Tally sampled_tally(const Umpire& umpire, const State& start, const Budget& budg
   Sampler sampler(umpire, budget);
   Patience patience;
   size_t endless_steps = 0;
+  Numbered<Record> verdicts;  // Samples that end alike share theirs.
   for (size_t sample = 0; sample < std::max<size_t>(1, budget.samples); ++sample) {
     SeededDice dice(budget.seed, sample);
     State state = start;
@@ -76,6 +78,7 @@ Tally sampled_tally(const Umpire& umpire, const State& start, const Budget& budg
     for (; !state.pending.empty() && steps < patience.steps(); ++steps) sampler.advance(state, dice);
     ++tally.total;
     if (state.pending.empty()) {
+      state.verdicts = verdicts[verdicts.number(state.verdicts, state.verdicts.hash())];
       tally.add(state, 1);
       patience.ended_after(steps);
       continue;

@@ -9,7 +9,7 @@
 #include "chance/seeded.hpp"
 #include "chance/typed.hpp"
 #include "game/battle.hpp"
-#include "game/stint.hpp"
+#include "game/shared_allowance.hpp"
 #include "io/json.hpp"
 #include "io/svg.hpp"
 
@@ -102,7 +102,7 @@ Foreseen foresee(const Setup& setup, const Sampling& sampling) {
     if (sampling.cancel != nullptr) umpire.rules = &rules;
     // Odds may rightly take long, but not those of a user's rule that shows no sign of ending.
     const bool suspect = !setup.book->user_files().empty() && drags_on(umpire, foreseen.opened);
-    const Stint stint(suspect ? Stint::Kind::kAction : Stint::Kind::kTask);
+    const SharedAllowance allowance(suspect ? SharedAllowance::Kind::kAction : SharedAllowance::Kind::kTask);
     umpire.settings = &foreseen.ledger;
     foreseen.forecast =
         forecast(umpire, foreseen.opened, {.samples = sampling.samples, .seed = sampling.seed});

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "base/hash.hpp"
+#include "base/memory_account.hpp"
 
 namespace vedette {
 
@@ -11,6 +12,19 @@ struct Record::Contents {
   std::vector<Value> items;
   std::vector<Field> fields;
   uint64_t hash = 0;
+  Charge charge;
+
+  /// The records within it have charges of their own.
+  [[nodiscard]] size_t bytes() const {
+    const auto text_in = [](const Value& value) {
+      const auto* text = value.as<std::string>();
+      return text != nullptr ? text->size() : 0;
+    };
+    size_t bytes = sizeof(Contents) + items.capacity() * sizeof(Value) + fields.capacity() * sizeof(Field);
+    for (const Value& item : items) bytes += text_in(item);
+    for (const auto& [name, value] : fields) bytes += name.size() + text_in(value);
+    return bytes;
+  }
 };
 
 Record::Record(std::vector<Value> items, std::vector<Field> fields) {
@@ -20,7 +34,9 @@ Record::Record(std::vector<Value> items, std::vector<Field> fields) {
   uint64_t hash = 1;
   for (const Value& item : items) hash = mix(hash, item.hash());
   for (const auto& [name, value] : fields) hash = mix(mix(hash, name), value.hash());
-  contents_ = std::make_shared<const Contents>(Contents{std::move(items), std::move(fields), hash});
+  Contents contents{std::move(items), std::move(fields), hash, {}};
+  if (MemoryAccount::open()) contents.charge.add(contents.bytes());
+  contents_ = std::make_shared<const Contents>(std::move(contents));
 }
 
 const std::vector<Value>& Record::items() const {

@@ -9,6 +9,9 @@ namespace vedette {
 
 using Names = std::vector<std::string>;
 
+/// Whether it is valid UTF-8, and so can be kept in JSON and TOML as it is.
+bool is_utf8(std::string_view text);
+
 /// Valid UTF-8 with no control characters, so that a user's text cannot drive a terminal or break XML.
 std::string printable(std::string_view text);
 

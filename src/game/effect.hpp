@@ -85,7 +85,8 @@ void apply_effect(const Effect& effect, State& state, Footprint* footprint);
 struct Consequence {
   std::vector<Effect> effects;
   std::vector<Step> queued;  ///< in the order in which they are to run
-  Value result;  ///< what the rule returned; kept only for a part of a step that has a rule of its own
+  Value result;   ///< what the rule returned; kept only for a part of a step that has a rule of its own
+  Charge charge;  ///< for the effects and the result
 
   bool operator==(const Consequence&) const = default;
 };

@@ -9,7 +9,9 @@ Step::Step(std::string rule, Record arguments) : Step({}, std::move(rule), std::
 Step::Step(std::vector<Step> parts, std::string rule, Record arguments) {
   uint64_t hash = mix(arguments.hash(), rule);
   for (const Step& part : parts) hash = mix(hash, part.hash());
-  data_ = std::make_shared<const Data>(Data{std::move(rule), std::move(arguments), std::move(parts), hash});
+  Charge charge(sizeof(Data) + rule.size() + parts.size() * sizeof(Step));
+  data_ = std::make_shared<const Data>(
+      Data{std::move(rule), std::move(arguments), std::move(parts), hash, std::move(charge)});
 }
 
 bool Step::operator==(const Step& other) const {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/memory_account.hpp"
 #include "table/table.hpp"
 
 namespace vedette {
@@ -29,6 +30,7 @@ class Step {
     Record arguments;
     std::vector<Step> parts;
     uint64_t hash = 0;
+    Charge charge;
   };
   std::shared_ptr<const Data> data_;
 };

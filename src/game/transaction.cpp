@@ -33,14 +33,44 @@ bool may_shift_a_base(const Effect& effect) {
          !std::holds_alternative<effect::SetField>(effect) && !std::holds_alternative<effect::Befall>(effect);
 }
 
+size_t bytes_in(const Names& names) {
+  size_t bytes = 0;
+  for (const std::string& name : names) bytes += sizeof(std::string) + name.size();
+  return bytes;
+}
+
+/// A record has a charge of its own.
+size_t text_bytes_in(const Value& value) {
+  const auto* text = value.as<std::string>();
+  return text != nullptr ? text->size() : 0;
+}
+
+size_t bytes_in(const Effect& effect) {
+  const auto text_bytes = [](const auto& kind) -> size_t {
+    if constexpr (requires { kind.value; }) return kind.name.size() + text_bytes_in(kind.value);
+    return 0;
+  };
+  return sizeof(Effect) + std::visit(text_bytes, effect);
+}
+
 /// On a grid a base that changes shape still fits its cell, and stays in the middle of it.
 std::optional<effect::Stand> keep_in_cell(effect::Reform& reform, const Grid& grid, const Unit& unit) {
-  reform.profile = std::make_shared<const Profile>(fitted(grid, *reform.profile));
+  reform.profile = shared_profile(fitted(grid, *reform.profile));
   if (!unit.on_table() || reform.profile->depth == unit.profile->depth) return std::nullopt;
   return effect::Stand{reform.unit, pose_in(grid, *reform.profile, cell_of(grid, unit), unit.pose.facing)};
 }
 
 }  // namespace
+
+std::shared_ptr<const Profile> shared_profile(Profile profile) {
+  size_t bytes = sizeof(Profile) + bytes_in(profile.traits) + bytes_in(profile.house_stats);
+  for (const std::string* text :
+       {&profile.id, &profile.name, &profile.side, &profile.type, &profile.formation})
+    bytes += text->size();
+  for (const auto& stat : profile.stats) bytes += 2 * sizeof stat + stat.first.size();
+  const auto held = std::make_shared<const std::pair<Profile, Charge>>(std::move(profile), Charge(bytes));
+  return {held, &held->first};
+}
 
 void Transaction::catch_up() {
   if (in_place_ == nullptr && !working_) {
@@ -55,6 +85,7 @@ void Transaction::catch_up() {
   }
   if (in_place_ != nullptr) {
     effects.clear();
+    consequence_.charge = {};
     applied_ = 0;
   }
   behind_ = false;
@@ -80,6 +111,7 @@ DecisionTaken Transaction::decide(Decision decision) {
     return earlier.decision.name == taken.decision.name && earlier.decision.unit == taken.decision.unit;
   };
   if (umpire_.decisions != nullptr && std::ranges::none_of(*umpire_.decisions, same)) {
+    MemoryAccount::charge_for_good(taken.decision.name.size() + bytes_in(choices));
     umpire_.decisions->push_back(taken);
   }
   return taken;
@@ -96,6 +128,7 @@ void Transaction::apply(Effect effect) {
   auto* reform = std::get_if<effect::Reform>(&effect);
   const auto centred =
       grid && reform != nullptr ? keep_in_cell(*reform, *grid, survey().unit(reform->unit)) : std::nullopt;
+  if (MemoryAccount::open()) consequence_.charge.add(bytes_in(effect));
   consequence_.effects.push_back(std::move(effect));
   if (centred) consequence_.effects.emplace_back(*centred);
   effect_count_ += centred ? 2 : 1;
@@ -127,6 +160,7 @@ void Transaction::check_bases() {
 
 Consequence Transaction::finish(Value result) && {
   if (in_place_ != nullptr) catch_up();
+  consequence_.charge.add(text_bytes_in(result));
   consequence_.result = std::move(result);
   return std::move(consequence_);
 }

@@ -11,6 +11,9 @@ class RuleError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// For a profile that a rule has made, which is charged for as long as it lasts.
+std::shared_ptr<const Profile> shared_profile(Profile profile);
+
 /// All that one run of a rule can see and do. It reads a snapshot, with its own effects laid over it,
 /// and collects those effects as commands.
 class Transaction {

@@ -4,7 +4,7 @@
 
 #include "base/shortcuts.hpp"
 #include "chance/seeded.hpp"
-#include "game/stint.hpp"
+#include "game/shared_allowance.hpp"
 #include "game/transaction.hpp"
 
 namespace vedette {
@@ -89,13 +89,13 @@ void Umpire::advance(State& state, Oracle& oracle) const {
 }
 
 bool Umpire::play_out(State& state, Oracle& oracle, size_t most_steps) const {
-  const Stint stint(Stint::Kind::kAction);
+  const SharedAllowance allowance(SharedAllowance::Kind::kAction);
   for (size_t steps = 0; steps < most_steps && !state.pending.empty(); ++steps) advance(state, oracle);
   return state.pending.empty();
 }
 
 State Umpire::played_out(State state, Oracle& oracle) const {
-  const Stint stint(Stint::Kind::kAction);
+  const SharedAllowance allowance(SharedAllowance::Kind::kAction);
   for (size_t steps = 0; steps < kMostSteps && !state.pending.empty(); ++steps)
     advance_in_place(*this, state, oracle);
   return state;
@@ -104,7 +104,7 @@ State Umpire::played_out(State state, Oracle& oracle) const {
 void Umpire::preview(const State& opened) const {
   constexpr size_t kMostStepsShown = 200;
   if (ledger == nullptr) return;
-  const Stint stint(Stint::Kind::kAction);
+  const SharedAllowance allowance(SharedAllowance::Kind::kAction);
   State certain = opened;
   for (size_t fight = opened.pending.size(); fight-- > 0;) {
     State state = certain;

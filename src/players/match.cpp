@@ -4,7 +4,7 @@
 
 #include "base/hash.hpp"
 #include "chance/seeded.hpp"
-#include "game/stint.hpp"
+#include "game/shared_allowance.hpp"
 
 namespace vedette {
 namespace {
@@ -79,7 +79,7 @@ Record Match::advance() {
 }
 
 Victory Match::play_out() {
-  const Stint stint(Stint::Kind::kTask);
+  const SharedAllowance allowance(SharedAllowance::Kind::kTask);
   while (!over()) advance();
   return *victory_of(state_);
 }

@@ -9,7 +9,7 @@ namespace vedette {
 /// What scripts may use before they are stopped: see docs/limits.md.
 struct Allowance {
   double seconds = 3;
-  size_t megabytes = 512;  ///< in all
+  size_t megabytes = 512;  ///< for what scripts hand the engine to keep
 
   /// For what the scripts of one Lua state hold themselves.
   [[nodiscard]] size_t heap_megabytes() const { return megabytes / 2; }

@@ -6,6 +6,7 @@
 
 #include "game/enumerator.hpp"
 #include "rules/interpreter.hpp"
+#include "rules/kept_values.hpp"
 #include "rules/rule_call.hpp"
 
 namespace vedette {
@@ -20,7 +21,7 @@ struct Roller {
   static Roller at(lua_State* lua, int unit_index, int why_index) {
     Roller roller;
     if (!lua_isnoneornil(lua, unit_index)) roller.unit = id_at(lua, unit_index);
-    if (!lua_isnoneornil(lua, why_index)) roller.why = text_at(lua, why_index);
+    if (!lua_isnoneornil(lua, why_index)) roller.why = loose_text_at(lua, why_index);
     return roller;
   }
 
@@ -201,6 +202,7 @@ int count_cards(lua_State* lua) { return push(lua, deck_named(lua)); }
 int add_cards(lua_State* lua) {
   const Record deck = deck_named(lua);
   const std::string_view card = text_at(lua, 2);
+  check_answer_name(card, "card");
   add_to_deck(lua, deck, card,
               integer_at(lua, 3, -copies(deck, card), kMostCards - copies(deck, card), "a count"));
   return 0;

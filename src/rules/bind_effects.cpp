@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "rules/interpreter.hpp"
+#include "rules/kept_values.hpp"
 
 namespace vedette {
 namespace {
@@ -44,6 +45,8 @@ int yield(lua_State* lua) {
   const Unit unit = survey(lua).counted(id);
   const int count = std::clamp(count_at(lua, 2), -unit.prisoners, unit.strength);
   if (count == 0) return 0;
+  if (unit.prisoners + count > Table::kMostStrength)
+    throw RuleError(fmt::format("a unit can give up {} prisoners at most", Table::kMostStrength));
   transaction(lua).apply(effect::Yield{id, count});
   if (count > 0) note_deed(lua, {Deed::Kind::kLoss, id, count});
   if (!recording(lua)) return 0;
@@ -69,8 +72,10 @@ int destroy(lua_State* lua) {
 int set_condition(lua_State* lua) {
   const UnitId id = id_at(lua, 1);
   const std::string_view name = text_at(lua, 2);
-  Value value = value_at(lua, 3);
+  Value value = kept_value_at(lua, 3);
   if (survey(lua).condition(id, name) == value) return 0;
+  const Interpreter& interpreter = Interpreter::of(lua);
+  if (!value.nil() && !interpreter.user_files().empty()) check_condition_name(name, interpreter.conditions);
   transaction(lua).apply(effect::SetCondition{id, std::string(name), std::move(value)});
   return 0;
 }
@@ -108,7 +113,7 @@ int reform(lua_State* lua) {
   if (recording(lua) && profile.formation != unit.profile->formation) {
     tell(lua, id, "changes formation to " + profile.formation, 3);
   }
-  transaction(lua).apply(effect::Reform{id, std::make_shared<const Profile>(std::move(profile))});
+  transaction(lua).apply(effect::Reform{id, shared_profile(std::move(profile))});
   return 0;
 }
 
@@ -122,7 +127,7 @@ int split(lua_State* lua) {
   Profile profile = *parent.profile;
   // Those detached are no loss to the parent.
   profile.full_strength = std::max(parent.profile->full_strength, parent.strength) - count;
-  transaction(lua).apply(effect::Reform{id, std::make_shared<const Profile>(profile)});
+  transaction(lua).apply(effect::Reform{id, shared_profile(profile)});
   profile.full_strength = count;
   const auto taken = [&](UnitId other) { return survey(lua).identity(other).id == profile.id; };
   for (int number = 2; std::ranges::any_of(everyone, taken); ++number) {
@@ -131,7 +136,7 @@ int split(lua_State* lua) {
   }
   if (recording(lua)) tell(lua, id, fmt::format("detaches {} as {}", count, profile.name), 3, count);
   transaction(lua).apply(effect::Lose{id, count});
-  transaction(lua).apply(effect::Create{{.profile = std::make_shared<const Profile>(std::move(profile)),
+  transaction(lua).apply(effect::Create{{.profile = shared_profile(std::move(profile)),
                                          .pose = parent.pose,
                                          .strength = count,
                                          .presence = Presence::kOffTable}});
@@ -143,6 +148,8 @@ int split(lua_State* lua) {
 Profile resized(lua_State* lua, int index, Profile profile) {
   const auto side_at = [](lua_State* l, int at) {
     if (distance_at(l, at) < 1) wrong_value(l, at, "a side of 1 mm or more");
+    if (distance_at(l, at) > kLongest)
+      wrong_value(l, at, fmt::format("a side of {} m at most", kLongest / 1000));
     return Length::from_mm(distance_at(l, at));
   };
   if (!lua_istable(lua, index)) wrong_value(lua, index, "a table");

@@ -4,6 +4,7 @@
 
 #include "rules/bind_searches.hpp"
 #include "rules/interpreter.hpp"
+#include "rules/kept_values.hpp"
 #include "rules/rehearsal.hpp"
 
 namespace vedette {
@@ -36,6 +37,7 @@ int decide(lua_State* lua) {
   const Profile& profile = survey(lua).identity(unit);
   Decision decision{std::string(text_at(lua, 2)), profile.side, profile.id, texts_at(lua, 3)};
   if (decision.choices.empty()) throw RuleError("a decision needs at least one choice");
+  for (const std::string& choice : decision.choices) check_answer_name(choice, "choice");
   const DecisionTaken taken = transaction(lua).decide(std::move(decision));
   const std::string& choice = taken.decision.choices.at(taken.choice);
   if (recording(lua)) {
@@ -70,7 +72,9 @@ int recall(lua_State* lua) {
 }
 
 int remember(lua_State* lua) {
-  transaction(lua).apply(effect::SetField{&State::notes, std::string(text_at(lua, 1)), value_at(lua, 2)});
+  effect::SetField note{&State::notes, std::string(text_at(lua, 1)), kept_value_at(lua, 2)};
+  check_note(note.name, note.value);
+  transaction(lua).apply(std::move(note));
   return 0;
 }
 

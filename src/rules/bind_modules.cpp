@@ -2,14 +2,16 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 
 #include <fmt/core.h>
 
+#include "io/encoding.hpp"
+#include "io/files.hpp"
 #include "rules/chunks.hpp"
 #include "rules/embedded.hpp"
 #include "rules/enclosure.hpp"
 #include "rules/interpreter.hpp"
+#include "rules/kept_values.hpp"
 #include "rules/rehearsal.hpp"
 
 namespace vedette {
@@ -36,29 +38,25 @@ Names shipped_names(std::string_view holding = {}) {
   return names;
 }
 
-std::string read_script(const std::string& path) {
-  constexpr uintmax_t kLargest = uintmax_t{4} << 20U;
-  std::error_code error;
-  const uintmax_t size = std::filesystem::file_size(path, error);
-  if (error) Place{path}.fail("cannot read it: " + error.message());
-  if (size > kLargest) Place{path}.fail(fmt::format("a rule file may be {} MB at most", kLargest >> 20U));
-  std::string text(size, '\0');
-  if (!std::ifstream(path, std::ios::binary).read(text.data(), std::ssize(text)))
-    Place{path}.fail("cannot read it");
-  return text;
-}
-
 /// From the disk, unless the rulebook was made in an Enclosure.
-std::string script_named(lua_State* lua, const std::string& path) {
+std::string bytes_of_script(lua_State* lua, const std::string& path) {
+  constexpr size_t kLargest = size_t{4} << 20U;
   if (lua_getfield(lua, LUA_REGISTRYINDEX, kEnclosed) == LUA_TNIL) {
     lua_pop(lua, 1);
-    return read_script(path);
+    return read_file(path, kLargest);
   }
   if (lua_getfield(lua, -1, path.c_str()) == LUA_TNIL)
     Place{path}.fail("no such file came with the position");
   std::string text(any_text_at(lua, lua_gettop(lua)));
   lua_pop(lua, 2);
   return text;
+}
+
+std::string script_named(lua_State* lua, const std::string& path) {
+  const std::string bytes = bytes_of_script(lua, path);
+  if (bytes.starts_with(LUA_SIGNATURE))
+    throw ScriptFailure(Place{path}.say("this is compiled Lua; only source text is loaded"), false);
+  return as_utf8(bytes, path);
 }
 
 void keep_enclosed_files(lua_State* lua) {
@@ -114,6 +112,7 @@ int define_step(lua_State* lua) {
   const auto [rule, added] =
       interpreter.rules.try_emplace(fmt::format("{}:{}", home, text_at(lua, 1)), Rule{file});
   if (!added) throw RuleError(fmt::format("{} already has a step named '{}'", home, text_at(lua, 1)));
+  MemoryAccount::charge_for_good(sizeof *rule + rule->first.size() + file.size());
   lua_settop(lua, 2);
   rule->second.function = luaL_ref(lua, LUA_REGISTRYINDEX);
   BoxedStep::push(lua, &rule->first);
@@ -126,7 +125,7 @@ int shipped(lua_State* lua) {
 }
 
 int load_file(lua_State* lua) {
-  const std::string path(text_at(lua, 1));
+  const std::string path(loose_text_at(lua, 1));
   const Names& allowed = Interpreter::of(lua).named_by_user;
   if (std::ranges::find(allowed, path) == allowed.end())
     throw RuleError(fmt::format("a rule cannot open '{}': only a position or a flag can name a file", path));
@@ -135,7 +134,13 @@ int load_file(lua_State* lua) {
 }
 
 int own(lua_State* lua) {
-  Author& author = Interpreter::of(lua).authors[file_loading(lua, "a mechanic or a rulebook")];
+  constexpr size_t kLongestName = 200;  // Each line of the ledger and each deed has a copy.
+  Interpreter& interpreter = Interpreter::of(lua);
+  const std::string& file = file_loading(lua, "a mechanic or a rulebook");
+  if (interpreter.user_files().contains(file)) check_declared_text(lua, 1);
+  if (text_at(lua, 2).size() > kLongestName)
+    throw RuleError(fmt::format("'name' may be {} bytes long at most", kLongestName));
+  Author& author = interpreter.authors[file];
   lua_settop(lua, 4);
   author = {std::string(text_at(lua, 2)), lua_toboolean(lua, 3) != 0, luaL_ref(lua, LUA_REGISTRYINDEX)};
   return 0;
@@ -146,8 +151,8 @@ int setting(lua_State* lua) {
   const std::string key = fmt::format("{}.{}", text_at(lua, 1), text_at(lua, 2));
   write_entry(lua, {.kind = Entry::Kind::kSetting,
                     .mechanic = std::string(text_at(lua, 1)),
-                    .text = fmt::format("{} = {}: {}", key, text_at(lua, 3), text_at(lua, 4)),
-                    .label = fmt::format("{} = {}", key, text_at(lua, 3)),
+                    .text = fmt::format("{} = {}: {}", key, loose_text_at(lua, 3), text_at(lua, 4)),
+                    .label = fmt::format("{} = {}", key, loose_text_at(lua, 3)),
                     .house = lua_toboolean(lua, 5) != 0});
   return 0;
 }
@@ -174,13 +179,13 @@ int credit(lua_State* lua) {
 }
 
 int say_unknown(lua_State* lua) {
-  return push(lua, unknown(text_at(lua, 1), text_at(lua, 2), texts_at(lua, 3)));
+  return push(lua, unknown(text_at(lua, 1), loose_text_at(lua, 2), texts_at(lua, 3)));
 }
 
-int as_keyword(lua_State* lua) { return push(lua, keyword(text_at(lua, 1))); }
+int as_keyword(lua_State* lua) { return push(lua, keyword(loose_text_at(lua, 1))); }
 
 int fail(lua_State* lua) {
-  throw Complaint(std::string(text_at(lua, 1)), static_cast<size_t>(luaL_optinteger(lua, 2, 0)));
+  throw Complaint(std::string(loose_text_at(lua, 1)), static_cast<size_t>(luaL_optinteger(lua, 2, 0)));
 }
 
 }  // namespace

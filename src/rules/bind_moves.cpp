@@ -161,7 +161,7 @@ int take(lua_State* lua) {
                                      : survey(lua).unit(unit).pose.shifted(bearing.direction() * distance);
     move(lua, unit, to, verb, distance);
   };
-  slide(id_at(lua, 1), 2, text_at(lua, 3));
+  slide(id_at(lua, 1), 2, loose_text_at(lua, 3));
   lua_getfield(lua, 2, "pushed");
   for_each_item(lua, lua_gettop(lua),
                 [&](int shove) { slide(field(lua, shove, "unit", id_at), shove, "is pushed"); });
@@ -170,7 +170,7 @@ int take(lua_State* lua) {
 
 int place(lua_State* lua) {
   const Pose to = pose_at(lua, 2);
-  move(lua, id_at(lua, 1), allowed(lua, unit_state_at(lua, 1), to), text_at(lua, 3), std::nullopt);
+  move(lua, id_at(lua, 1), allowed(lua, unit_state_at(lua, 1), to), loose_text_at(lua, 3), std::nullopt);
   return 0;
 }
 

@@ -23,7 +23,9 @@ int call_keeping_caller(lua_State* lua) {
   return 1;
 }
 
-Length length_of(const Value& mm) { return Length::from_mm(std::clamp(mm.get_or(0.0), 0.0, kLongest)); }
+double mm_of(const Value& mm) { return std::clamp(mm.get_or(0.0), 0.0, kLongest); }
+
+Length length_of(const Value& mm) { return Length::from_mm(mm_of(mm)); }
 
 int count_of(const Value& number) {
   return static_cast<int>(std::clamp<double>(number.get_or(0.0), 0, Table::kMostStrength));
@@ -40,7 +42,7 @@ BookFacts facts_of(const Value& composed) {
   return {.name = composed["name"].text(),
           .title = composed["title"].text(),
           .strength = composed["strength"].text(),
-          .scale = {scale["pace"].get_or(0.0), scale["base_width"].get_or(0.0), scale["shown_in"].text()},
+          .scale = {mm_of(scale["pace"]), mm_of(scale["base_width"]), scale["shown_in"].text()},
           .table_width = length_of(composed["table"]["width"]),
           .table_depth = length_of(composed["table"]["depth"]),
           .turns = count_of(composed["turns"]),
@@ -83,6 +85,7 @@ struct Book::Loaded {
   BookFacts facts;
   std::string opening;
   std::string candidates;
+  const Rule* candidates_rule = nullptr;
   std::map<std::string, std::string> gestures;
   /// Of the scripts as they stood before the first step.
   std::optional<Fingerprint> fingerprint;
@@ -106,6 +109,7 @@ struct Book::Loaded {
       opening = step_name_at(lua, -1);
       lua_getfield(lua, 1, "candidates");
       candidates = step_name_at(lua, -1);
+      candidates_rule = &interpreter.rules.at(candidates);
       lua_getfield(lua, 1, "gestures");
       const int steps = lua_gettop(lua);
       for (const std::string& name : field_names(lua, steps)) {
@@ -159,7 +163,8 @@ struct Book::Loaded {
     const auto call = [&](lua_State* lua) {
       interpreter.units.forget_strangers(lua, transaction);
       call_rule(lua, rule, arguments);
-      result = value_at(lua, -1);
+      // The candidates are orders, which go into records.
+      result = &rule == candidates_rule ? kept_value_at(lua, -1) : value_at(lua, -1);
       transaction.check_bases();
     };
     interpreter.protect(rule.file, std::cref(call));
@@ -180,6 +185,7 @@ Book::Book(const Reference& book, const std::vector<Reference>& use) : loaded_(s
   loaded_->composed = loaded_->ask("compose", {book.name, Record(std::move(names), {})}, places);
   loaded_->facts = facts_of(loaded_->composed);
   loaded_->interpreter.scale = loaded_->facts.scale;
+  loaded_->interpreter.conditions = conditions();
 }
 
 Book::~Book() = default;
@@ -188,6 +194,7 @@ const BookFacts& Book::facts() const { return loaded_->facts; }
 
 void Book::lay_grid(Grid::Kind kind, const Place& place) {
   loaded_->composed = loaded_->ask("lay_grid", {name_of(kind, kGridNames)}, {place});
+  loaded_->interpreter.conditions = conditions();
 }
 
 Names Book::mechanics() const { return loaded_->composed["mechanics"].texts(); }
@@ -222,7 +229,11 @@ UnitDefaults Book::unit_defaults(const UnitRequest& request) {
   const Value formation = request.formation ? Value(*request.formation) : Value();
   const Value type = loaded_->ask("unit_defaults", {request.type, strength, formation},
                                   {request.type_place, request.formation_place});
-  return {profile_of(type), count_of(type["strength"]), type["asked_type"].text(), type["like"].texts()};
+  Profile profile = profile_of(type);
+  if (std::min(profile.width, profile.depth) == Length())
+    request.type_place.fail(
+        fmt::format("{} gives the type {} a base of no size", facts().name, profile.type));
+  return {std::move(profile), count_of(type["strength"]), type["asked_type"].text(), type["like"].texts()};
 }
 
 Terrain Book::terrain_defaults(const std::string& kind, const Place& place) {

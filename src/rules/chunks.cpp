@@ -28,7 +28,8 @@ class Compiled {
   std::map<std::string_view, std::string> by_path_;
 };
 
-/// Of the function on top of the stack, with the names and lines that errors need.
+}  // namespace
+
 std::string bytecode_of(lua_State* lua) {
   const auto append = [](lua_State* /*lua*/, const void* piece, size_t size, void* whole) {
     static_cast<std::string*>(whole)->append(static_cast<const char*>(piece), size);
@@ -39,15 +40,15 @@ std::string bytecode_of(lua_State* lua) {
   return bytecode;
 }
 
-}  // namespace
+void push_bytecode(lua_State* lua, const std::string& bytecode) {
+  if (luaL_loadbufferx(lua, bytecode.data(), bytecode.size(), nullptr, "b") != LUA_OK) lua_error(lua);
+}
 
 void push_shipped_chunk(lua_State* lua, const EmbeddedFile& file) {
   static Compiled compiled;
   const bool plain = PlainPath::taken();
-  if (const std::string* bytecode = plain ? nullptr : compiled.find(file.path)) {
-    if (luaL_loadbufferx(lua, bytecode->data(), bytecode->size(), nullptr, "b") != LUA_OK) lua_error(lua);
-    return;
-  }
+  if (const std::string* bytecode = plain ? nullptr : compiled.find(file.path))
+    return push_bytecode(lua, *bytecode);
   Sandbox::of(lua).load("rules/" + std::string(file.path), file.text, false);
   if (!plain) compiled.add(file.path, bytecode_of(lua));
 }

@@ -9,9 +9,10 @@
 
 namespace vedette {
 
-Heap::Heap(size_t most_bytes)
+Heap::Heap(size_t most_bytes, std::function<bool()> may_grow)
     : pool_(std::make_unique_for_overwrite<std::byte[]>(kPoolBytes)),
-      room_outside_(most_bytes - kPoolBytes) {}
+      room_outside_(most_bytes - kPoolBytes),
+      may_grow_(std::move(may_grow)) {}
 
 inline bool Heap::pooled(const void* block) const {
   return std::bit_cast<uintptr_t>(block) - std::bit_cast<uintptr_t>(pool_.get()) < kPoolBytes;
@@ -59,6 +60,7 @@ void* Heap::reallocate(void* heap, void* block, size_t old_size, size_t new_size
 [[gnu::noinline]] void* Heap::resize_outside(void* block, size_t old_size, size_t new_size) {
   const size_t room = room_outside_ + old_size;
   if (new_size > room) return nullptr;
+  if (new_size > std::max(old_size, kLargeBlock) && may_grow_ && !may_grow_()) return nullptr;
   void* moved = nullptr;
   if (new_size == 0) {
     std::free(block);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <functional>
 #include <memory>
 
 namespace vedette {
@@ -11,7 +12,8 @@ namespace vedette {
 /// what one size has used no other can; once it is spent, malloc takes over.
 class Heap {
  public:
-  explicit Heap(size_t most_bytes);
+  /// `may_grow`, if given, is asked before each large block is made or enlarged.
+  explicit Heap(size_t most_bytes, std::function<bool()> may_grow = {});
 
   /// A `lua_Alloc`, whose first argument is the heap.
   static void* reallocate(void* heap, void* block, size_t old_size, size_t new_size);
@@ -20,6 +22,7 @@ class Heap {
   static constexpr size_t kPoolBytes = size_t{8} << 20U;
   static constexpr size_t kGrain = alignof(std::max_align_t);
   static constexpr size_t kLargestPooled = 1024;
+  static constexpr size_t kLargeBlock = size_t{64} << 10U;
 
   struct FreeBlock {
     FreeBlock* next;
@@ -38,6 +41,7 @@ class Heap {
   std::unique_ptr<std::byte[]> pool_;
   size_t pool_used_ = 0;
   size_t room_outside_;
+  std::function<bool()> may_grow_;
 };
 
 }  // namespace vedette

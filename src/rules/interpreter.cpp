@@ -32,7 +32,12 @@ std::string shown(lua_State* lua, int index) {
   if (as_unit(lua, index)) return name_of(lua, id_at(lua, index));
   if (lua_type(lua, index) == LUA_TNUMBER) return tidy(lua_tonumber(lua, index));
   if (lua_type(lua, index) != LUA_TSTRING) wrong_value(lua, index, "a unit, a number or text for its format");
-  return std::string(text_at(lua, index));
+  return std::string(loose_text_at(lua, index));
+}
+
+/// Text that is only shown may have a letter cut in two, as by a rule that shortens a name.
+void mend(std::string& text) {
+  if (!is_utf8(text)) text = printable(text);
 }
 
 [[noreturn]] void kept_too_long() { throw RuleError("this unit was kept from another ruling"); }
@@ -98,10 +103,14 @@ void write_entry(lua_State* lua, Entry entry) {
     entry.mechanic = author->name;
     entry.house = entry.house || author->house;
   }
+  mend(entry.text);
+  mend(entry.label);
   const auto said = [&](const Entry& earlier) {
     return earlier.kind == entry.kind && earlier.text == entry.text;
   };
   if (entry.kind == Entry::Kind::kSetting && std::ranges::any_of(ledger, said)) return;
+  MemoryAccount::charge_for_good(sizeof entry + entry.mechanic.size() + entry.text.size() +
+                                 entry.label.size() + entry.faces.size() * sizeof(int));
   ledger.push_back(std::move(entry));
 }
 
@@ -127,7 +136,7 @@ void queue_step(lua_State* lua, Step step) {
 
 std::string formatted(lua_State* lua, int index) {
   constexpr size_t kLongestLine = 2000;
-  const std::string_view format = text_at(lua, index);
+  const std::string_view format = loose_text_at(lua, index);
   std::string text;
   for (size_t i = 0; i < format.size(); ++i) {
     const char code = format[i] == '%' && i + 1 < format.size() ? format[i + 1] : '\0';
@@ -141,6 +150,7 @@ std::string formatted(lua_State* lua, int index) {
     if (code == 's' || code == 'l' || code == '%') ++i;
     if (text.size() > kLongestLine) throw RuleError("this line is too long for the ledger");
   }
+  mend(text);
   return text;
 }
 

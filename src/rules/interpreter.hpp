@@ -41,6 +41,7 @@ struct Interpreter : Sandbox {
   std::map<std::string, Rule> rules;                   ///< by the name that steps carry
   Names loading;                                       ///< files, the innermost last
   Names named_by_user;                                 ///< the only files that may be loaded
+  Names conditions;                                    ///< that the rules declare
   Transaction* transaction = nullptr;                  ///< null between steps
   const Rule* running = nullptr;
   Watch* watch = nullptr;
@@ -103,7 +104,7 @@ void write_entry(lua_State* lua, Entry entry);
 void note_deed(lua_State* lua, Deed deed);
 /// Queues the step, noting on whose behalf.
 void queue_step(lua_State* lua, Step step);
-/// The format at `index` filled in with the arguments after it.
+/// The format at `index` filled in with the arguments after it, as valid UTF-8.
 std::string formatted(lua_State* lua, int index);
 
 }  // namespace vedette

@@ -3,11 +3,12 @@
 
 #include <algorithm>
 #include <numeric>
-#include <tuple>
 
 #include <fmt/core.h>
 
+#include "rules/left_out.hpp"
 #include "rules/lua_values.hpp"
+#include "rules/metatables.hpp"
 #include "rules/sandbox.hpp"
 
 namespace vedette {
@@ -27,6 +28,13 @@ void check_length(size_t length) {
 int on_short_list(lua_State* lua) {
   luaL_checktype(lua, 1, LUA_TTABLE);
   check_length(lua_rawlen(lua, 1));
+  guard_list_argument(lua);
+  return call_original(lua);
+}
+
+/// Lua itself limits how many items it gives.
+int guarded_unpack(lua_State* lua) {
+  guard_list_argument(lua);
   return call_original(lua);
 }
 
@@ -77,29 +85,14 @@ int next_in_order(lua_State* lua) {
   return 1;
 }
 
-/// Flags, then numbers, then text, then units in file order.
 int pairs_in_order(lua_State* lua) {
+  luaL_checkany(lua, 1);
+  if (luaL_getmetafield(lua, 1, "__pairs") != LUA_TNIL) return call_original(lua);
   luaL_checktype(lua, 1, LUA_TTABLE);
   lua_settop(lua, 1);
-  lua_newtable(lua);
-  std::vector<std::tuple<int, double, std::string_view, lua_Integer>> keys;
-  for (lua_pushnil(lua); lua_next(lua, 1) != 0;) {
-    lua_pop(lua, 1);
-    const int type = lua_type(lua, -1);
-    double number = type == LUA_TNUMBER ? lua_tonumber(lua, -1) : lua_toboolean(lua, -1);
-    if (const std::optional<UnitId> unit = as_unit(lua, -1)) {
-      number = static_cast<double>(index_of(*unit));
-    } else if (type > LUA_TSTRING) {
-      throw RuleError("pairs needs keys that have an order: flags, numbers, text or units");
-    }
-    keys.emplace_back(type, number, type == LUA_TSTRING ? any_text_at(lua, -1) : "", keys.size() + 1);
-    lua_pushvalue(lua, -1);
-    lua_rawseti(lua, 2, std::get<lua_Integer>(keys.back()));
-  }
-  check_length(keys.size());
-  std::ranges::sort(keys);
-  push_list(lua, keys, [&](const auto& key) { lua_rawgeti(lua, 2, std::get<lua_Integer>(key)); });
-  lua_remove(lua, 2);
+  if (!push_keys_in_order(lua, 1))
+    throw RuleError("pairs needs keys that have an order: flags, numbers, text or units");
+  check_length(lua_rawlen(lua, 2));
   lua_pushinteger(lua, 0);
   lua_pushcclosure(lua, next_in_order, 3);
   return 1;
@@ -143,8 +136,18 @@ int bounded_rep(lua_State* lua) {
   return call_original(lua);
 }
 
+/// Matching a pattern can take exponential time. A hyphen is not taken for one, as so many names have them.
 int plain_find(lua_State* lua) {
-  check_length(any_text_at(lua, 1).size() * any_text_at(lua, 2).size() / kLongList);
+  const std::string_view sought = any_text_at(lua, 2);
+  check_length(any_text_at(lua, 1).size() * sought.size() / kLongList);
+  const size_t special =
+      lua_toboolean(lua, 4) != 0 ? std::string_view::npos : sought.find_first_of("^$*+?.([%");
+  if (special != std::string_view::npos) {
+    throw RuleError(
+        fmt::format("rules have no string patterns, and the '{}' in '{}' would make one; to find that "
+                    "very text, write find(text, 1, true), and otherwise use sub and ==",
+                    sought[special], sought.substr(0, 40)));
+  }
   lua_settop(lua, 3);
   lua_pushboolean(lua, 1);
   return call_original(lua);
@@ -172,23 +175,8 @@ int format_without_address(lua_State* lua) {
   return on_little_text(lua);
 }
 
-/// The metatable is copied, so that what is refused here cannot be added later.
 int set_tame_metatable(lua_State* lua) {
-  luaL_checktype(lua, 2, LUA_TTABLE);
-  lua_settop(lua, 2);
-  lua_newtable(lua);
-  for (lua_pushnil(lua); lua_next(lua, 2) != 0; lua_rawset(lua, 3)) {
-    const std::string_view key = lua_type(lua, -2) == LUA_TSTRING ? any_text_at(lua, -2) : "";
-    if (key == "__gc" || key == "__close" || key == "__mode" || key == "__len") {
-      throw RuleError(fmt::format("a metatable cannot have {} here", key));
-    }
-    // The library could then call it over and over with no instruction of Lua between.
-    if (key.starts_with("__") && lua_iscfunction(lua, -1) != 0)
-      throw RuleError(fmt::format("a metatable's {} must be a function of your own", key));
-    lua_pushvalue(lua, -2);
-    lua_insert(lua, -2);
-  }
-  lua_remove(lua, 2);
+  if (lua_istable(lua, 2)) admit_metatable(lua, 2);
   return call_original(lua);
 }
 
@@ -203,8 +191,11 @@ int pcall_within_budget(lua_State* lua) {
 }
 
 int read_undefined(lua_State* lua) {
+  const std::string_view name = text_at(lua, 2);
+  if (const std::string advice = advice_on_global(name); !advice.empty())
+    throw RuleError(fmt::format("unknown global '{}'; {}", name, advice));
   lua_pushglobaltable(lua);
-  throw RuleError(unknown("global", text_at(lua, 2), field_names(lua, -1)));
+  throw RuleError(unknown("global", name, field_names(lua, -1)));
 }
 
 int write_undefined(lua_State* lua) {
@@ -245,11 +236,12 @@ void open_library(lua_State* lua) {
              "tointeger", "type"},
             {{"max", on_numbers}, {"min", on_numbers}});
   define_global(lua, "math");
-  open_part(lua, luaopen_table, {"pack", "unpack"},
+  open_part(lua, luaopen_table, {"pack"},
             {{"concat", guarded<bounded_concat>},
              {"insert", guarded<insert>},
              {"remove", guarded<on_short_list>},
-             {"sort", guarded<stable_sort>}});
+             {"sort", guarded<stable_sort>},
+             {"unpack", guarded<guarded_unpack>}});
   define_global(lua, "table");
   open_part(lua, luaopen_string, {"byte", "len", "lower", "reverse", "sub", "upper"},
             {{"char", guarded<on_little_text>},

@@ -1,6 +1,7 @@
 #include "rules/lua_values.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include <fmt/core.h>
 
@@ -11,6 +12,11 @@ namespace {
 
 constexpr size_t kLongestText = 10'000;
 constexpr size_t kMostTexts = 10'000;
+
+std::string quoted_start(std::string_view text) {
+  constexpr size_t kEnoughBytes = 200;
+  return fmt::format("'{:.40}'", printable(text.substr(0, kEnoughBytes)));
+}
 
 bool usable(double measure) { return std::abs(measure) <= 2 * kLongest; }
 
@@ -27,9 +33,19 @@ Vec fetch_point(lua_State* lua, int table) {
   return {fetch_measure(lua, table, "x"), fetch_measure(lua, table, "y")};
 }
 
+/// For a walk that has met a fault. It goes again in a fixed order, so that `check` throws for the same key
+/// on every run.
+template <typename Check>
+void check_keys_in_order(lua_State* lua, int table, Check check) {
+  luaL_checkstack(lua, 8, nullptr);
+  push_keys_in_order(lua, table);
+  for_each_item(lua, lua_gettop(lua), check);
+  lua_pop(lua, 1);
+}
+
 class ValueReader {
  public:
-  explicit ValueReader(lua_State* lua) : lua_(lua) {}
+  ValueReader(lua_State* lua, bool kept) : lua_(lua), kept_(kept) {}
 
   /// `index` is positive.
   Value read(int index, int depth) {
@@ -38,11 +54,9 @@ class ValueReader {
       case LUA_TNONE:
       case LUA_TNIL: return {};
       case LUA_TBOOLEAN: return lua_toboolean(lua_, index) != 0;
-      case LUA_TSTRING: return std::string(text(index));
+      case LUA_TSTRING: return std::string(admitted(any_text_at(lua_, index)));
       case LUA_TTABLE: return record(index, depth);
-      case LUA_TNUMBER:
-        if (const double number = lua_tonumber(lua_, index); std::isfinite(number)) return number;
-        wrong_value(lua_, index, "a finite number");
+      case LUA_TNUMBER: return number(index);
       default:
         if (const std::optional<UnitId> unit = as_unit(lua_, index)) return *unit;
         wrong_value(lua_, index, "plain data: flags, numbers, text, units and tables of them");
@@ -66,11 +80,23 @@ class ValueReader {
     room_ -= size;
   }
 
-  std::string_view text(int index) {
-    size_t size = 0;
-    const char* letters = lua_tolstring(lua_, index, &size);
-    spend(size);
-    return {letters, size};
+  std::string_view admitted(std::string_view text) {
+    spend(text.size());
+    if (kept_) check_utf8(text);
+    return text;
+  }
+
+  double number(int index) {
+    constexpr double kExactUpTo = 0x1p53;
+    constexpr double kBeyondIntegers = 0x1p63;
+    const double number = lua_tonumber(lua_, index);
+    if (std::abs(number) < kExactUpTo) return number;
+    if (!std::isfinite(number)) wrong_value(lua_, index, "a finite number");
+    const lua_Integer whole = lua_tointeger(lua_, index);
+    if (lua_isinteger(lua_, index) != 0 &&
+        (number >= kBeyondIntegers || static_cast<lua_Integer>(number) != whole))
+      throw RuleError(fmt::format("the engine would round {}; whole numbers are exact up to 2^53", whole));
+    return number;
   }
 
   Record record(int table, int depth) {
@@ -89,31 +115,49 @@ class ValueReader {
     fields.reserve(waiting_.size() - first);
     for (size_t i = first; i < waiting_.size(); ++i) {
       const Waiting field = waiting_[i];
-      fields.emplace_back(field.name, read(field.index, depth + 1));
+      const std::string_view name = admitted(field.name);
+      fields.emplace_back(name, read(field.index, depth + 1));
     }
     waiting_.resize(first);
     lua_settop(lua_, top);
     return {std::move(items), std::move(fields)};
   }
 
+  [[nodiscard]] bool is_item_key(int index, lua_Integer item_count) const {
+    const lua_Integer key = lua_tointeger(lua_, index);
+    return key >= 1 && key <= item_count;
+  }
+
   /// Leaves the key and the value of each named field on the stack, above `top`.
-  void stack_fields(int table, int top, lua_Integer item_count) {
+  void stack_fields(int table, const int top, lua_Integer item_count) {
     waiting_.reserve(kUsualMost);
+    int last = top;
     for (lua_pushnil(lua_); lua_next(lua_, table) != 0;) {
       if (lua_type(lua_, -2) == LUA_TSTRING) {
-        top += 2;
-        waiting_.push_back({text(-2), top});
-        if (lua_checkstack(lua_, 4) == 0) too_large();
+        last += 2;
+        waiting_.push_back({any_text_at(lua_, -2), last});
+        if (lua_checkstack(lua_, 4) == 0) refuse(table, top, item_count);
         lua_pushvalue(lua_, -2);
-      } else if (const lua_Integer key = lua_tointeger(lua_, -2); key >= 1 && key <= item_count) {
+      } else if (is_item_key(-2, item_count)) {
         lua_pop(lua_, 1);
       } else {
-        wrong_value(lua_, -2, "a table with named fields and a list with no holes, so a key of text");
+        refuse(table, top, item_count);
       }
     }
   }
 
+  /// A table that has a wrong key, or else too many.
+  [[noreturn]] void refuse(int table, int top, lua_Integer item_count) {
+    lua_settop(lua_, top);
+    check_keys_in_order(lua_, table, [&](int key) {
+      if (lua_type(lua_, key) != LUA_TSTRING && !is_item_key(key, item_count))
+        wrong_value(lua_, key, "a table with named fields and a list with no holes, so a key of text");
+    });
+    too_large();
+  }
+
   lua_State* lua_;
+  bool kept_;
   std::vector<Waiting> waiting_;  ///< of each table being read, the innermost last
   size_t room_ = 1'000'000;
 };
@@ -123,7 +167,7 @@ class ValueReader {
 void wrong_value(lua_State* lua, int index, std::string_view wanted) {
   std::string found = luaL_typename(lua, index);
   if (lua_type(lua, index) == LUA_TNUMBER) found = fmt::format("{}", lua_tonumber(lua, index));
-  if (lua_type(lua, index) == LUA_TSTRING) found = fmt::format("'{:.40}'", lua_tostring(lua, index));
+  if (lua_type(lua, index) == LUA_TSTRING) found = quoted_start(any_text_at(lua, index));
   if (as_unit(lua, index)) found = "a unit";
   lua_Debug frame{};
   const bool named =
@@ -141,7 +185,21 @@ std::string_view any_text_at(lua_State* lua, int index) {
   return {text, size};
 }
 
+void check_utf8(std::string_view text) {
+  if (is_utf8(text)) return;
+  throw RuleError(
+      fmt::format("the text {} is not valid UTF-8, so it could not be saved; sub, reverse and char work "
+                  "on bytes, and an accented letter has several",
+                  quoted_start(text)));
+}
+
 std::string_view text_at(lua_State* lua, int index) {
+  const std::string_view text = loose_text_at(lua, index);
+  check_utf8(text);
+  return text;
+}
+
+std::string_view loose_text_at(lua_State* lua, int index) {
   const std::string_view text = any_text_at(lua, index);
   if (text.size() > kLongestText)
     wrong_value(lua, index, fmt::format("text of {} bytes at most", kLongestText));
@@ -170,7 +228,7 @@ double distance_at(lua_State* lua, int index) {
 }
 
 size_t choice_at(lua_State* lua, int index, std::string_view what, const Names& names) {
-  const std::string_view name = text_at(lua, index);
+  const std::string_view name = loose_text_at(lua, index);
   const auto found = std::ranges::find(names, name);
   if (found == names.end()) throw RuleError(unknown(what, name, names));
   return static_cast<size_t>(found - names.begin());
@@ -199,18 +257,52 @@ Pose pose_at(lua_State* lua, int index) {
   return Pose::at(point, Angle::from_degrees(facing));
 }
 
-Value value_at(lua_State* lua, int index) { return ValueReader(lua).read(lua_absindex(lua, index), 0); }
+Value value_at(lua_State* lua, int index) {
+  return ValueReader(lua, false).read(lua_absindex(lua, index), 0);
+}
+
+Value kept_value_at(lua_State* lua, int index) {
+  return ValueReader(lua, true).read(lua_absindex(lua, index), 0);
+}
 
 Record record_at(lua_State* lua, int index) {
   if (!lua_isnoneornil(lua, index) && !lua_istable(lua, index)) wrong_value(lua, index, "a table");
   return value_at(lua, index).record();
 }
 
+bool push_keys_in_order(lua_State* lua, int table) {
+  lua_newtable(lua);
+  const int met = lua_gettop(lua);
+  bool ordered = true;
+  // Large integers can be equal as doubles. The last of each is the key's place among those met.
+  std::vector<std::tuple<int, double, lua_Integer, std::string_view, int>> keys;
+  for (lua_pushnil(lua); lua_next(lua, table) != 0;) {
+    lua_pop(lua, 1);
+    const int type = lua_type(lua, -1);
+    const int place = static_cast<int>(keys.size()) + 1;
+    if (type == LUA_TSTRING) {
+      keys.emplace_back(type, 0, 0, any_text_at(lua, -1), place);
+    } else if (type == LUA_TNUMBER) {
+      keys.emplace_back(type, lua_tonumber(lua, -1), lua_tointeger(lua, -1), "", place);
+    } else {
+      const std::optional<UnitId> unit = as_unit(lua, -1);
+      ordered = ordered && (unit || type == LUA_TBOOLEAN);
+      keys.emplace_back(type, lua_toboolean(lua, -1), unit ? static_cast<int>(*unit) : -1, "", place);
+    }
+    lua_pushvalue(lua, -1);
+    lua_rawseti(lua, met, place);
+  }
+  std::ranges::sort(keys);
+  push_list(lua, keys, [&](const auto& key) { lua_rawgeti(lua, met, std::get<4>(key)); });
+  lua_remove(lua, met);
+  return ordered;
+}
+
 Names field_names(lua_State* lua, int index) {
   const int table = lua_absindex(lua, index);
   Names names;
   for (lua_pushnil(lua); lua_next(lua, table) != 0; lua_pop(lua, 1)) {
-    if (lua_type(lua, -2) == LUA_TSTRING) names.emplace_back(text_at(lua, -2));
+    if (lua_type(lua, -2) == LUA_TSTRING) names.emplace_back(any_text_at(lua, -2).substr(0, kLongestText));
   }
   std::ranges::sort(names);
   return names;
@@ -225,7 +317,11 @@ void copy_fields(lua_State* lua, int from, int to) {
 
 void check_fields(lua_State* lua, int index, const Names& known) {
   if (!lua_istable(lua, index)) wrong_value(lua, index, "a table");
-  for (lua_pushnil(lua); lua_next(lua, index) != 0; lua_pop(lua, 1)) choice_at(lua, -2, "field", known);
+  for (lua_pushnil(lua); lua_next(lua, index) != 0; lua_pop(lua, 1)) {
+    if (lua_type(lua, -2) == LUA_TSTRING && std::ranges::find(known, any_text_at(lua, -2)) != known.end())
+      continue;
+    check_keys_in_order(lua, index, [&](int key) { choice_at(lua, key, "field", known); });
+  }
 }
 
 int push(lua_State* lua, bool flag) {
@@ -276,7 +372,11 @@ int push(lua_State* lua, const Record& record) {
     push(lua, item);
     lua_rawseti(lua, -2, ++count);
   }
-  for (const auto& [name, value] : fields) set_field(lua, name.c_str(), value);
+  for (const auto& [name, value] : fields) {
+    push(lua, name);
+    push(lua, value);
+    lua_rawset(lua, -3);
+  }
   return 1;
 }
 

@@ -18,9 +18,12 @@ namespace vedette {
 /// Throws, saying what was wanted and what was there.
 [[noreturn]] void wrong_value(lua_State* lua, int index, std::string_view wanted);
 
-/// A name or a line: short enough for the engine to copy and compare freely.
+/// A name: valid UTF-8, so that it can be saved, and short enough for the engine to copy and compare freely.
 std::string_view text_at(lua_State* lua, int index);
+/// As short, but of any bytes, as a path may be. If it is only shown, it is mended then.
+std::string_view loose_text_at(lua_State* lua, int index);
 std::string_view any_text_at(lua_State* lua, int index);
+void check_utf8(std::string_view text);
 int integer_at(lua_State* lua, int index, int least, int most, std::string_view what);
 /// A length or an angle: finite, and small enough to store.
 double measure_at(lua_State* lua, int index);
@@ -30,7 +33,10 @@ size_t choice_at(lua_State* lua, int index, std::string_view what, const Names& 
 Names texts_at(lua_State* lua, int index);
 Vec point_at(lua_State* lua, int index);
 Pose pose_at(lua_State* lua, int index);
+/// One that only passes through the engine, as a step's arguments do.
 Value value_at(lua_State* lua, int index);
+/// One that may be saved, so that all its text must be valid UTF-8.
+Value kept_value_at(lua_State* lua, int index);
 Record record_at(lua_State* lua, int index);
 
 inline std::optional<UnitId> as_unit(lua_State* lua, int index) {
@@ -49,6 +55,9 @@ Enum enum_at(lua_State* lua, int index, std::string_view what, const Names& name
   return static_cast<Enum>(choice_at(lua, index, what, names));
 }
 
+/// Pushes a list of the keys of the table at a positive index: flags, numbers, text, and units in file order.
+/// Lua's own order differs from run to run. False if some keys have no order but that of their types.
+bool push_keys_in_order(lua_State* lua, int table);
 /// A table's text keys, sorted.
 Names field_names(lua_State* lua, int index);
 /// From one table to another, both at positive indices, whatever their metatables.

@@ -5,8 +5,11 @@
 
 #include <fmt/core.h>
 
-#include "game/stint.hpp"
+#include "game/shared_allowance.hpp"
 #include "rules/alarm.hpp"
+#include "rules/left_out.hpp"
+#include "rules/metatables.hpp"
+#include "rules/miscompiled.hpp"
 
 namespace vedette {
 namespace {
@@ -30,9 +33,26 @@ std::string out_of_memory(size_t megabytes) { return fmt::format("stopped at {} 
 int run_body(lua_State* lua) {
   const auto* body = static_cast<const std::function<void(lua_State*)>*>(lua_touserdata(lua, 1));
   lua_pop(lua, 1);
+  if (!Sandbox::of(lua).user_files().empty()) forget_noted_metatables(lua);
   (*body)(lua);
+  if (!Sandbox::of(lua).user_files().empty()) check_noted_metatables(lua);
   return 0;
 }
+
+/// Hands Lua's compiler a file a little at a time, since no hook fires in it, and it takes quadratic time
+/// over a long chain of `elseif` or `or`. The file seems to end once time has run out.
+struct SourceReader {
+  std::string_view unread;
+  std::function<bool()> may_go_on;
+
+  static const char* next_piece(lua_State* /*lua*/, void* reader, size_t* size) {
+    constexpr size_t kPieceBytes = 256;
+    SourceReader& self = *static_cast<SourceReader*>(reader);
+    const std::string_view piece = self.unread.substr(0, self.may_go_on() ? kPieceBytes : 0);
+    self.unread.remove_prefix(*size = piece.size());
+    return piece.data();
+  }
+};
 
 }  // namespace
 
@@ -49,23 +69,27 @@ Sandbox::~Sandbox() { lua_close(lua_); }
 
 void Sandbox::hook(lua_State* lua, lua_Debug* frame) {
   Sandbox& sandbox = of(lua);
-  if (frame->event == LUA_HOOKCOUNT) {
-    sandbox.check_allowance();
-  } else if (sandbox.on_call_ != nullptr) {
-    sandbox.on_call_(lua, frame);
-  }
+  const bool counted = frame->event == LUA_HOOKCOUNT;
+  if (!counted && sandbox.on_call_ != nullptr) sandbox.on_call_(lua, frame);
+  if (counted || Alarm::rung()) sandbox.check_allowance();
 }
 
-/// At the very next instruction, since a single one can copy or compare a vast text. Lua lets a signal
+/// At the very next instruction, since a single one can copy or compare a vast text; or at the next call,
+/// since the library can call a metamethod over and over with no instruction between. Lua lets a signal
 /// handler do this much.
-void Sandbox::interrupt(lua_State* lua) { lua_sethook(lua, hook, lua_gethookmask(lua) | LUA_MASKCOUNT, 1); }
+void Sandbox::interrupt(lua_State* lua) { lua_sethook(lua, hook, LUA_MASKCALL | LUA_MASKCOUNT, 1); }
 
 void Sandbox::set_hook(int instructions) {
-  const int mask = (on_call_ != nullptr ? LUA_MASKCALL : 0) | (instructions > 0 ? LUA_MASKCOUNT : 0);
-  lua_sethook(lua_, hook, mask, instructions);
+  const bool calls = on_call_ != nullptr || (instructions > 0 && !user_files_.empty());
+  lua_sethook(lua_, hook, (calls ? LUA_MASKCALL : 0) | (instructions > 0 ? LUA_MASKCOUNT : 0), instructions);
 }
 
 int Sandbox::doom(std::exception_ptr cause) {
+  // As an error of Lua's it gains the script's line.
+  if (cause == account_full_) {
+    stopped_ = out_of_memory(allowance_.megabytes);
+    return stop();
+  }
   doom_ = std::move(cause);
   lua_pushnil(lua_);
   return lua_error(lua_);
@@ -79,19 +103,32 @@ void Sandbox::poll() {
 void Sandbox::check_allowance() {
   set_hook(0);
   if (!Alarm::wind()) set_hook(kInstructionsBetweenChecks);
-  const double now = thread_seconds();
-  if (!started_) started_ = now;
-  const bool users = !user_files_.empty();
-  if (std::max(now - *started_, users ? Stint::seconds_spent(now) : 0) > allowance_.seconds)
-    stop(fmt::format("stopped after {} s; does this loop for ever?", allowance_.seconds));
-  if (users && Stint::grown_past(allowance_.megabytes << 20U, now)) stop(out_of_memory(allowance_.megabytes));
+  if (used_up()) stop();
 }
 
-void Sandbox::stop(const std::string& why) {
-  stopped_ = true;
+bool Sandbox::used_up() {
+  const double now = thread_seconds();
+  if (!started_) started_ = now;
+  const double spent =
+      std::max(now - *started_, user_files_.empty() ? 0 : SharedAllowance::seconds_spent(now));
+  if (spent > allowance_.seconds && stopped_.empty())
+    stopped_ = fmt::format("stopped after {} s; does this loop for ever?", allowance_.seconds);
+  return !stopped_.empty();
+}
+
+/// For where no error can be raised.
+bool Sandbox::may_go_on() { return !Alarm::rung() || !used_up(); }
+
+/// Whatever Lua runs as the error unwinds, as a `__close` would be, is stopped at its first instruction.
+int Sandbox::stop() {
+  interrupt(lua_);
   luaL_checkstack(lua_, 1, nullptr);
-  lua_pushstring(lua_, why.c_str());
-  lua_error(lua_);
+  lua_pushstring(lua_, stopped_.c_str());
+  return lua_error(lua_);
+}
+
+void Sandbox::limit_memory() const {
+  if (account_full_) SharedAllowance::limit_memory(allowance_.megabytes << 20U, account_full_);
 }
 
 /// A user can mend only a line of their own, so the message leads with the innermost, if there is one.
@@ -116,15 +153,18 @@ std::string Sandbox::placed(std::string message) const {
 int Sandbox::place_error(lua_State* lua) {
   if (of(lua).doom_) return 1;
   const char* text = lua_tostring(lua, 1);
-  const std::string_view message = text != nullptr ? text : "an error with no message";
-  lua_pushstring(lua, of(lua).placed(std::string(message.substr(0, kLongestMessage))).c_str());
+  std::string message(
+      std::string_view(text != nullptr ? text : "an error with no message").substr(0, kLongestMessage));
+  if (const std::string advice = advice_on_error(message); !advice.empty()) message += "; " + advice;
+  lua_pushstring(lua, of(lua).placed(std::move(message)).c_str());
   return 1;
 }
 
 void Sandbox::protect(const std::string& blamed, const std::function<void(lua_State*)>& body) {
   started_.reset();
-  stopped_ = false;
-  const Stint stint(Stint::Kind::kTask);
+  stopped_.clear();
+  const SharedAllowance allowance(SharedAllowance::Kind::kTask);
+  limit_memory();
   const Alarm alarm(interrupt, lua_);
   set_hook(0);
   if (Alarm::rung()) interrupt(lua_);
@@ -140,13 +180,15 @@ void Sandbox::protect(const std::string& blamed, const std::function<void(lua_St
 void Sandbox::report(int status, const std::string& blamed) {
   const char* text = lua_tostring(lua_, -1);
   std::string message = text != nullptr ? text : "the script failed";
-  if (status == LUA_ERRMEM) message = out_of_memory(allowance_.heap_megabytes());
-  const bool runaway = stopped_ || status == LUA_ERRMEM;
+  if (status == LUA_ERRMEM)
+    message = stopped_.empty() ? out_of_memory(allowance_.heap_megabytes()) : stopped_;
+  const bool runaway = !stopped_.empty() || status == LUA_ERRMEM;
   const size_t placed = message.find(".lua:");
   Place place{placed == std::string::npos ? blamed : ""};
   if (runaway) {
     lua_gc(lua_, LUA_GCCOLLECT);
-    // Lua gives no line for a full heap, and a Stint may run out anywhere, so the suspects are named.
+    // Lua gives no line for a full heap, and a shared allowance may run out anywhere, so the suspects are
+    // named.
     const bool named =
         placed != std::string::npos && user_files_.contains(message.substr(0, placed) + ".lua");
     if (!named && !user_files_.empty()) place = {listed(keys_of(user_files_), "or")};
@@ -155,12 +197,24 @@ void Sandbox::report(int status, const std::string& blamed) {
 }
 
 void Sandbox::load(const std::string& path, std::string_view text, bool users) {
-  if (users) user_files_[path] = text;
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
-  if (text.starts_with(LUA_SIGNATURE))
-    throw ScriptFailure(Place{path}.say("this is compiled Lua; only source text is loaded"), false);
-  if (luaL_loadbufferx(lua_, text.data(), text.size(), ("=" + path).c_str(), "t") == LUA_OK) return;
+  if (users) {
+    user_files_[path] = text;
+    const Place suspects{listed(keys_of(user_files_), "or")};
+    account_full_ =
+        std::make_exception_ptr(ScriptFailure(suspects.say(out_of_memory(allowance_.megabytes)), true));
+    limit_memory();
+  }
+  SourceReader reader{text, [this] { return may_go_on(); }};
+  const int status = lua_load(lua_, SourceReader::next_piece, &reader, ("=" + path).c_str(), "t");
+  if (!stopped_.empty()) {
+    const auto line = std::ranges::count(text.substr(0, text.size() - reader.unread.size()), '\n') + 1;
+    throw ScriptFailure(Place{fmt::format("{}:{}", path, line)}.say(
+                            fmt::format("stopped after {} s, while the file was still being compiled; put a "
+                                        "long chain of cases in a table",
+                                        allowance_.seconds)),
+                        true);
+  }
+  if (status == LUA_OK) return mend_indexing_by_comparison(lua_);
   const std::string message = with_whole_path(lua_tostring(lua_, -1), path);
   throw ScriptFailure(Place{message.starts_with(path) ? "" : path}.say(message), false);
 }

@@ -26,17 +26,17 @@ class Sandbox {
   static Sandbox& of(lua_State* lua) { return **static_cast<Sandbox**>(lua_getextraspace(lua)); }
 
   /// Runs `body`, which may call Lua, on a fresh allowance; but once a user's file is loaded, on what is left
-  /// of any Stint's. A script's error comes out as a ScriptFailure, placed in the file `blamed` if it has no
-  /// line of its own. A binding's exception comes out as it was thrown.
+  /// of any SharedAllowance's. A script's error comes out as a ScriptFailure, placed in the file `blamed` if
+  /// it has no line of its own. A binding's exception comes out as it was thrown.
   void protect(const std::string& blamed, const std::function<void(lua_State*)>& body);
 
-  /// Pushes a file as a function. Text only: bytecode can break out of any sandbox.
+  /// Pushes a file as a function. Only source text is loaded, and compiling it counts against the allowance.
   void load(const std::string& path, std::string_view text, bool users);
   [[nodiscard]] const std::map<std::string, std::string>& user_files() const { return user_files_; }
 
   /// Ends the call under way in a way that pcall cannot catch. Like `lua_error`, it never returns.
   int doom(std::exception_ptr cause);
-  [[nodiscard]] bool doomed() const { return doom_ || stopped_; }
+  [[nodiscard]] bool doomed() const { return doom_ || !stopped_.empty(); }
   /// Stops a script that has used up its allowance. Lua's own hook does not fire inside C++, so a binding
   /// that loops for as long as a script likes must call this as it goes. It costs little.
   void poll();
@@ -48,18 +48,23 @@ class Sandbox {
   static void interrupt(lua_State* lua);
   void set_hook(int instructions);
   void check_allowance();
-  void stop(const std::string& why);
+  bool used_up();
+  bool may_go_on();
+  int stop();
+  void limit_memory() const;
   [[noreturn]] void report(int status, const std::string& blamed);
   static int place_error(lua_State* lua);
   [[nodiscard]] std::string placed(std::string message) const;
 
   const Allowance& allowance_ = Allowance::given();
-  Heap heap_{allowance_.heap_megabytes() << 20U};
+  /// A chain of `__call` that loops runs no instruction and calls nothing, but it does grow the stack.
+  Heap heap_{allowance_.heap_megabytes() << 20U, [this] { return may_go_on(); }};
   lua_State* lua_ = nullptr;
   lua_Hook on_call_ = nullptr;
   std::optional<double> started_;
-  bool stopped_ = false;
+  std::string stopped_;  ///< why, once the call under way has used up its allowance
   std::exception_ptr doom_;
+  std::exception_ptr account_full_;
   std::map<std::string, std::string> user_files_;
 };
 

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "game/stint.hpp"
+#include "game/shared_allowance.hpp"
 #include "simulation/bulletin.hpp"
 
 namespace vedette {
@@ -118,7 +118,7 @@ class SeriesRun {
       return Bulletin{.error = fmt::format("battle {}, turn {}: {}", number, turn, error.what())};
     };
     try {
-      const Stint stint(Stint::Kind::kTask);
+      const SharedAllowance allowance(SharedAllowance::Kind::kTask);
       while (!match.over()) {
         if (!wanted(number)) return std::nullopt;
         match.advance();

@@ -34,9 +34,9 @@ bool Footprint::reads_ground_of(const Shape& base) const {
 void Footprint::add_reads(const Footprint& other) {
   units_read_.insert(other.units_read_.begin(), other.units_read_.end());
   strengths_read_.insert(other.strengths_read_.begin(), other.strengths_read_.end());
-  conditions_read_.insert(other.conditions_read_.begin(), other.conditions_read_.end());
-  areas_read_.insert(other.areas_read_.begin(), other.areas_read_.end());
-  things_read_.insert(other.things_read_.begin(), other.things_read_.end());
+  for (const auto& [unit, name] : other.conditions_read_) read_condition(unit, name);
+  for (const Shape& area : other.areas_read_) read(area);
+  for (const std::string& thing : other.things_read_) read(thing);
 }
 
 Atlas* Survey::atlas() const {

@@ -3,6 +3,7 @@
 #include <set>
 #include <unordered_set>
 
+#include "base/memory_account.hpp"
 #include "table/table.hpp"
 
 namespace vedette {
@@ -19,17 +20,17 @@ class Footprint {
   void read(UnitId unit) { units_read_.insert(unit); }
   void read_strength(UnitId unit) { strengths_read_.insert(unit); }
   void read_condition(UnitId unit, std::string_view name) {
-    conditions_read_.insert({unit, std::string(name)});
+    add(conditions_read_, {unit, std::string(name)}, name.size());
   }
   /// The rule depended on who was, or was not, on this ground.
-  void read(const Shape& area) { areas_read_.insert(area); }
+  void read(const Shape& area) { add(areas_read_, area, 0); }
   /// A shared thing with a name, such as a deck.
-  void read(const std::string& thing) { things_read_.insert(thing); }
+  void read(const std::string& thing) { add(things_read_, thing, thing.size()); }
 
   void changed(UnitId unit) { units_changed_.insert(unit); }
   /// A base left this ground, or came on to it.
-  void changed(const Shape& area) { areas_changed_.insert(area); }
-  void changed(const std::string& thing) { things_changed_.insert(thing); }
+  void changed(const Shape& area) { add(areas_changed_, area, 0); }
+  void changed(const std::string& thing) { add(things_changed_, thing, thing.size()); }
 
   void add_reads(const Footprint& other);
   [[nodiscard]] const std::set<UnitId>& units_read() const { return units_read_; }
@@ -47,11 +48,18 @@ class Footprint {
     size_t operator()(const Shape& shape) const;
   };
   [[nodiscard]] bool affects(const Footprint& other) const;
+  /// To one of the sets that a rule can fill without end.
+  template <typename Set>
+  void add(Set& set, typename Set::value_type item, size_t text_bytes) {
+    constexpr size_t kLinkBytes = 40;
+    if (set.insert(std::move(item)).second) charge_.add(kLinkBytes + sizeof item + text_bytes);
+  }
 
   std::set<UnitId> units_read_, strengths_read_, units_changed_;
   std::set<Condition> conditions_read_;
   std::unordered_set<Shape, ShapeHash> areas_read_, areas_changed_;
   std::set<std::string> things_read_, things_changed_;
+  Charge charge_;
 };
 
 /// The one way that rules look at the table, so that every look can be recorded.

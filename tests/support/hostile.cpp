@@ -13,6 +13,17 @@ std::string step_that(const std::string& does) {
 }
 const std::string kBegin = "game.queue(again, { n = 0 })";
 
+/// Has `it` with a metatable `meta`, to which fields are added too late for setmetatable to see them.
+const std::string kLate = "local meta = {} local it = setmetatable({}, meta) ";
+
+/// Lua takes quadratic time to compile a chain of these.
+std::string chain_of(const std::string& link) {
+  constexpr int kLinks = 100'000;
+  std::string chain;
+  for (int i = 0; i < kLinks; ++i) chain += link;
+  return chain;
+}
+
 }  // namespace
 
 const std::vector<Hostile>& hostile_scripts() {
@@ -28,6 +39,22 @@ const std::vector<Hostile>& hostile_scripts() {
        "cannot have __gc"},
       {"LoopOnClosing", "local it <close> = setmetatable({}, { __close = function() while true do end end })",
        "cannot have __close"},
+      {"LoopOnClosingAddedLate",
+       kLate + "meta.__close = function() while true do end end "
+               "local function f(n) local _ <close> = it return n > 0 and f(n - 1) end f(5000)",
+       kTime},
+      {"LoopOverALengthAddedLate",
+       kLate + "meta.__len = function() return 1 << 60 end table.insert(it, 1, 0)", "cannot have __len"},
+      {"LoopThroughAMetamethodAddedLate",
+       kLate + "for i = 1, 100000 do it[-i] = i end "
+               "meta.__index = pairs table.unpack(it, 1, 900000)",
+       kTime},
+      {"LoopAlongAChainOfMetatables",
+       "local t = {} for _ = 1, 1900 do t = setmetatable({}, { __index = t }) end table.unpack(t, 1, 900000)",
+       kTime},
+      {"LoopOfTablesToCall", kLate + "meta.__call = it it()", kTime},
+      {"SlowToCompileCases", "if a then " + chain_of("elseif a then ") + "end", kTime},
+      {"SlowToCompileAlternatives", "local it = a" + chain_of(" or a or b"), kTime},
       {"LoopInAPattern", "string.match(('a'):rep(99), ('a*'):rep(99) .. 'b')", "field 'match'"},
       {"LoopInAPlainSearch", "string.find(('a'):rep(1000000), ('a'):rep(500000) .. 'b')", "at most"},
       {"LoopInAConcatenation", "table.concat(setmetatable({}, { __index = {} }), '', 1, 1 << 60)", "at most"},
@@ -51,6 +78,14 @@ const std::vector<Hostile>& hostile_scripts() {
        "local s = ('x'):rep(900000) for i = 1, 9000 do game.remember('n' .. i, s) end", "stopped at 64 MB"},
       {"MemoryAStepAtATime", kBegin, "stopped at 64 MB",
        step_that("game.remember('n' .. it.n, ('x'):rep(900):rep(1000))")},
+      {"MemoryInQueuedSteps", "local s = ('x'):rep(900000) for _ = 1, 9000 do game.queue(again, { s }) end",
+       "stopped at 64 MB", step_that("")},
+      {"MemoryInChoices",
+       "local all = {} for i = 1, 500 do all[i] = ('x'):rep(9000) end "
+       "for i = 1, 50 do game.decide(a, 'n' .. i, all) end",
+       "stopped at 64 MB"},
+      {"MemoryInTheNamesOfSteps", "", "stopped at 64 MB",
+       "local s = ('x'):rep(9000) for i = 1, 900000 do step(s .. i, type) end"},
       {"Recursion", "local function f() return 1 + f() end f()", "stack overflow"},
       {"RecursionThroughPcall", "local function f() assert(pcall(f)) end f()", "stack overflow"},
       {"RecursionThroughSort", "local function f() table.sort({ 2, 1 }, f) end f()", "stack overflow"},

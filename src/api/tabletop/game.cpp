@@ -7,7 +7,7 @@
 #include "base/hash.hpp"
 #include "base/lists.hpp"
 #include "chance/seeded.hpp"
-#include "game/stint.hpp"
+#include "game/shared_allowance.hpp"
 #include "io/position/units.hpp"
 
 namespace vedette::tabletop {
@@ -166,7 +166,7 @@ void Host::advance() {
     return game_.chronicle.latest();
   };
   try {
-    const Stint stint(Stint::Kind::kTask);
+    const SharedAllowance allowance(SharedAllowance::Kind::kTask);
     while (game_.waiting() == Waiting::kAdvance) {
       match.advance();
       if (std::ranges::any_of(game_.chronicle.acts.back().ledger, is_worth_seeing)) return;

@@ -5,7 +5,7 @@
 #include "api/interruptible.hpp"
 #include "chance/seeded.hpp"
 #include "game/battle.hpp"
-#include "game/stint.hpp"
+#include "game/shared_allowance.hpp"
 
 namespace vedette::tabletop {
 namespace {
@@ -34,7 +34,7 @@ class ChanceSpotter final : public Oracle {
 /// The state once every step has been taken, unless chance comes into it.
 std::optional<State> certain_end(const Umpire& umpire, State state) {
   constexpr size_t kMostSteps = 500;
-  const Stint stint(Stint::Kind::kAction);
+  const SharedAllowance allowance(SharedAllowance::Kind::kAction);
   ChanceSpotter chance;
   for (size_t steps = 0; steps < kMostSteps && !chance.spotted && !state.pending.empty(); ++steps)
     umpire.advance(state, chance);
