@@ -26,12 +26,13 @@ class SmallAllowance {
 
 TEST(Memory, AChargeLastsAsLongAsItsHolderAndACopyPaysAgain) {
   const MemoryAccount account(100, full());
-  std::optional<Charge> first(60);
-  EXPECT_THROW(Charge{*first}, InputError);
-  const Charge moved = *std::move(first);
-  first.reset();
-  EXPECT_THROW(Charge(41), InputError);
-  for (int time = 0; time < 3; ++time) EXPECT_NO_THROW(Charge(40));
+  {
+    Charge first(60);
+    EXPECT_THROW(Charge{first}, InputError);
+    const Charge moved = std::move(first);
+    EXPECT_THROW(Charge(41), InputError);
+  }
+  for (int time = 0; time < 3; ++time) EXPECT_NO_THROW(Charge(100));
 }
 
 TEST(Memory, AnotherThreadIsNotCharged) {
