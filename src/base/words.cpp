@@ -143,6 +143,10 @@ std::string keyword(std::string_view text) {
   return word;
 }
 
+bool is_among(std::string_view name, const Names& names) {
+  return std::ranges::find(names, name) != names.end();
+}
+
 std::string listed(const Names& names, std::string_view last_word) {
   std::string text;
   for (size_t i = 0; i < names.size(); ++i) {

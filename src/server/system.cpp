@@ -32,7 +32,7 @@ bool is_own_user(const Endpoint& client, const Endpoint& server) {
   } answer{};
   const int kernel = socket(AF_NETLINK, SOCK_DGRAM | SOCK_CLOEXEC, NETLINK_SOCK_DIAG);
   if (kernel < 0) return true;
-  const bool answered = send(kernel, &question, sizeof question, 0) > 0 &&
+  const bool answered = ::send(kernel, &question, sizeof question, 0) > 0 &&
                         recv(kernel, &answer, sizeof answer, MSG_DONTWAIT) == sizeof answer;
   close(kernel);
   if (!answered || answer.header.nlmsg_type != SOCK_DIAG_BY_FAMILY) return true;

@@ -141,7 +141,7 @@ Preview::Odds find_odds(const Setup& now, const Patience& patience, Foreseen& fo
   return Preview::Odds::kKnown;
 }
 
-Preview preview_of(const Setup& now, const Record& action, const Patience& patience) {
+Preview preview_of_one(const Setup& now, const Record& action, const Patience& patience) {
   Preview preview{.action = action, .foreseen = {.opened = now.state, .ledger = now.remarks}};
   try {
     if (look(now, action, preview.foreseen)) preview.odds = find_odds(now, patience, preview.foreseen);
@@ -158,7 +158,7 @@ Preview preview_of(const Setup& now, const Record& action, const Patience& patie
 Preview preview_of(const Setup& now, const std::vector<Value>& actions, const Patience& patience) {
   Preview first{.refused = "the rules have no order for that", .foreseen = {.opened = now.state}};
   for (const Value& action : actions) {
-    Preview preview = preview_of(now, action.record(), patience);
+    Preview preview = preview_of_one(now, action.record(), patience);
     if (preview.refused.empty()) return preview;
     if (first.action.empty()) first = std::move(preview);
   }

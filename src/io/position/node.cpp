@@ -28,10 +28,6 @@ std::optional<double> number_in(const Node& node) {
 
 }  // namespace
 
-bool is_among(std::string_view name, const Names& names) {
-  return std::ranges::find(names, name) != names.end();
-}
-
 std::optional<size_t> find_keyword(std::string_view name, const Names& known) {
   auto found = std::ranges::find(known, name);
   if (found == known.end()) found = std::ranges::find(known, keyword(name), keyword);

@@ -55,8 +55,6 @@ struct Node {
   [[noreturn]] void must_be(std::string_view wanted) const;
 };
 
-bool is_among(std::string_view name, const Names& names);
-
 /// Which of `known` the name is: the one spelt the same, or else the one that is the same keyword.
 std::optional<size_t> find_keyword(std::string_view name, const Names& known);
 
