@@ -10,8 +10,9 @@ read_globals = {
 -- Those files only declare, so they set the globals and use none of their arguments.
 files["rules/api"] = { globals = read_globals, ignore = { "121/require", "21[12]", "241" } }
 
--- The core alone sees `engine`.
+-- These alone see `engine`.
 files["rules/core"] = { read_globals = { "engine" } }
+files["rules/umpire"] = files["rules/core"]
 files["rules/api/engine.lua"] = { globals = { "engine" } }
 
 -- The runner lends these to the tests' support.

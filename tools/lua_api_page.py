@@ -6,7 +6,7 @@ from pathlib import Path
 
 from markup import code, link_to, page, prose, table
 
-# Only rules/core can call what this one declares.
+# Only rules/core and rules/umpire can call what this one declares.
 PRIVATE = "engine.lua"
 OPENING = """\
 Every call that a rule can make. [Writing rules in Lua](lua.md) says how they fit together, and

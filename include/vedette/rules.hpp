@@ -45,8 +45,9 @@ struct Draft {
 /// A rule that works as it stands, and what goes with it. The files belong in one folder.
 struct StarterKit {
   TextFile rule;
-  TextFile position;             ///< to try it on
-  std::vector<TextFile> editor;  ///< for completion: the settings of lua-language-server, then its library
+  TextFile position;              ///< to try it on
+  std::vector<TextFile> editor;   ///< for completion: the settings of lua-language-server, then its library
+  std::vector<TextFile> modules;  ///< that a copy of a game requires, in a folder of the rule's name
 };
 
 StarterKit starter_kit(const Draft& draft);

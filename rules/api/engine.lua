@@ -3,7 +3,7 @@
 ---What the C++ lends to the files under core/, and to no others.
 engine = {}
 
----The module name of every shipped file, such as "mechanics.combat.isolation".
+---The module name of every shipped file, such as "games.elements.book".
 ---@param holding? string Only those whose source has this text.
 ---@return string[]
 function engine.shipped(holding) end

@@ -198,7 +198,7 @@ function ledger.measure(a, b, limit, format, ...) end
 ---@param format string
 function ledger.area(area, format, ...) end
 
----Loads a shipped file by its path, such as "core.melee" or "lib.elements.troops". Of Lua's own library there
+---Loads a shipped file by its path, such as "core.melee" or "games.elements.troops". Of Lua's own library there
 ---are math (no random, no trigonometry), table, string (no patterns), pairs (in a fixed order) and the basics.
 ---No table or local of a file may change once it has loaded.
 ---@param name string

@@ -171,7 +171,7 @@ function mechanic(definition) end
 ---@field scale { pace: number, base_width: number, shown_in: "mm"|"cm"|"in"|"p" }
 ---@field table { width: number, depth: number, cell: number? } `cell` is the size of a cell, on any grid.
 ---@field strength string What a point of strength is.
----@field mechanics string[]
+---@field mechanics (string|Mechanic)[] Shipped ones by name, and its own as `require` gives them.
 ---@field types? table<string, TroopType> Without them, it takes the common list as it is.
 ---@field marks? table<string, string> The trait that each mark after a type stands for, as in `3Kn(Gen)`.
 ---@field terrain? table<string, { going: string?, traits: string[]? }> Kinds added or changed.

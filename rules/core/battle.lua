@@ -3,7 +3,6 @@
 --   turn    the Turn below
 --   agenda  the actions that the umpire has yet to take, one for each `proceed`
 --   result  { winner, why, at_limit }, once it is over
-local deployment = require("core.deployment")
 local lists = require("core.lists")
 local play = require("core.play")
 local victory = require("core.victory")
@@ -38,13 +37,6 @@ function battle.play_first(side)
   game.remember("sides", { side, sides[1] == side and sides[2] or sides[1] })
 end
 
----Each turn opens with both sides bringing on whatever is due.
----@param index integer
----@return ScheduledPhase?
-local function phase_at(index)
-  return deployment.phases[index] --[[@as ScheduledPhase]] or play.mix.phases[index - #deployment.phases]
-end
-
 ---Whose phase it is by the order of play.
 ---@param phase Phase
 ---@return string
@@ -56,7 +48,7 @@ end
 ---@return ScheduledPhase phase
 ---@return string side Whose phase it is.
 local function phase_of(turn)
-  local phase = math.type(turn.phase) == "integer" and type(battle.sides()) == "table" and phase_at(turn.phase) or nil
+  local phase = type(battle.sides()) == "table" and play.mix.phases[turn.phase] or nil
   if not phase or phase.name ~= turn.name then
     game.refuse("the notes 'turn' and 'sides' do not fit the turn sequence of %s", play.mix.turn.name)
   end
@@ -147,7 +139,7 @@ end)
 ---@param number integer
 ---@param index integer
 local function open_next(number, index)
-  local phase = phase_at(index)
+  local phase = play.mix.phases[index]
   if not phase then
     return victory.at_limit(number) or open_next(number + 1, 1)
   elseif phase.applies and not phase.applies(usual_side(phase), number, phase.options) then
@@ -164,7 +156,7 @@ local function index_after(turn)
   local wanted, found = phase.next and phase.next(side, phase.options), nil
   for index, other in ipairs(wanted and play.mix.phases or {}) do
     if other.name == wanted and (not found or other.player == phase.player) then
-      found = #deployment.phases + index
+      found = index
     end
   end
   if wanted and not found then
@@ -191,7 +183,7 @@ advance = step("advance", function()
     game.clear("ordered")
   end
   local index = index_after(turn)
-  if not ((phase.judges or not phase_at(index)) and victory.judge()) then
+  if not ((phase.judges or not play.mix.phases[index]) and victory.judge()) then
     open_next(turn.number, index)
   end
 end)
@@ -219,7 +211,11 @@ local begin = step("begin-battle", function()
   end
   battle.play_first(first or sides[1])
   ledger.note("%s is the first player", battle.sides()[1])
-  deployment.prepare(sides)
+  for _, phase in ipairs(play.mix.phases) do
+    if phase.before_battle then
+      phase.before_battle(sides)
+    end
+  end
   open_next(1, 1)
 end)
 

@@ -16,17 +16,30 @@ local library = {}
 ---@type table<table, Owner>
 local owners = {}
 
-local FOLDERS = { books = "rulebook", mechanics = "mechanic", house = "mechanic" }
+---What a shipped module defines, if anything, and under which name.
+---@param module string
+---@return "mechanic"|"rulebook"|nil kind
+---@return string? name
+local function defined_by(module)
+  local parts, from = {}, 1
+  repeat
+    local dot = string.find(module, ".", from, true) or #module + 1
+    parts[#parts + 1], from = string.sub(module, from, dot - 1), dot + 1
+  until from > #module
+  if parts[1] == "games" and parts[3] == "book" then
+    return "rulebook", parts[2]
+  elseif parts[1] == "house" or lists.has(parts, "mechanics") then
+    return "mechanic", parts[#parts]
+  end
+end
 
 ---By kind and then by name, the module of each shipped file.
 ---@type table<string, table<string, string>>
 local modules = { rulebook = {}, mechanic = {} }
 for _, module in ipairs(engine.shipped()) do
-  local first_dot = string.find(module, ".", 1, true)
-  local kind = first_dot and FOLDERS[string.sub(module, 1, first_dot - 1)]
-  if kind then
-    local last_dot = string.find(module, ".", first_dot + 1, true) or first_dot
-    modules[kind][string.sub(module, last_dot + 1)] = module
+  local kind, name = defined_by(module)
+  if kind and name then
+    modules[kind][name] = module
   end
 end
 
@@ -95,7 +108,7 @@ function library.shipped(kind, name, culprit)
   elseif kind == "mechanic" and tonumber(string.sub(wanted, 2)) then
     -- Loading every file to read its id would take longer than most rulings.
     for _, candidate in ipairs(engine.shipped('id = "' .. string.upper(wanted) .. '"')) do
-      local definition = string.sub(candidate, 1, #"mechanics") == "mechanics" and require(candidate)
+      local definition = defined_by(candidate) == "mechanic" and require(candidate)
       if definition and engine.keyword(definition.id or "") == wanted then
         return checked(definition, kind, candidate, culprit)
       end
@@ -125,6 +138,16 @@ function library.named(kind, name, culprit)
     engine.fail(unknown(kind, name), culprit)
   end
   return owner --[[@as Owner]]
+end
+
+---One of a rulebook's `mechanics`, which it names if it is shipped and requires if it is its own.
+---@param listed string|Mechanic
+---@return Owner
+function library.listed(listed)
+  if type(listed) == "string" then
+    return library.named("mechanic", listed, 0)
+  end
+  return checked(listed, "mechanic", "each file that 'mechanics' requires", 0)
 end
 
 ---What the user asked for. Only users name files: a rulebook that is passed around cannot open another.

@@ -2,7 +2,6 @@
 local fights = require("core.fights")
 local lists = require("core.lists")
 local play = require("core.play")
-local tracks = require("lib.tracks")
 
 local moves = {}
 
@@ -299,7 +298,8 @@ end
 ---@param path Path
 ---@param distance number
 function moves.show_way(unit, path, distance)
-  ledger.area(tracks.of(unit, path.bearing, distance), "the way for %s", unit)
+  local start = { x = unit.pose.x, y = unit.pose.y, facing = path.bearing }
+  ledger.area(ground.swept(unit, start, ground.offset(start, 0, distance)), "the way for %s", unit)
 end
 
 ---Wheels a unit of its own will, or refuses.

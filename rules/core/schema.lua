@@ -204,7 +204,9 @@ end
 local book_fields = {
   title = text,
   strength = text,
-  mechanics = words,
+  mechanics = list(function(value, path)
+    return type(value) ~= "table" and text(value, path) or nil
+  end),
   scale = record(
     { pace = number, base_width = positive, shown_in = one_of("measure", { "mm", "cm", "in", "p" }) },
     { "base_width", "shown_in" }

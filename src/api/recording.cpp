@@ -65,10 +65,20 @@ std::optional<Prospect> weigh(const Umpire& umpire, State before, const Record& 
 Files enclose_scripts(Setup& setup) {
   SetupSource source = *setup.source;
   Files scripts;
+  // From the folder of each file's own modules to its name in the record. A file sorts before its modules.
+  std::map<std::string, std::string> folders;
+  const auto folder_of_modules = [](const std::string& file) {
+    return file.substr(0, file.rfind('.')) + '/';
+  };
   for (const auto& [path, text] : setup.book->user_files()) {
-    const std::string file = std::filesystem::path(path).filename().string();
+    const std::string_view whole = path;
+    const auto folder =
+        std::ranges::find_if(folders, [&](const auto& known) { return whole.starts_with(known.first); });
+    const std::string file = folder != folders.end() ? folder->second + path.substr(folder->first.size())
+                                                     : std::filesystem::path(path).filename().string();
     std::string name = file;
-    for (int copy = 2; !scripts.emplace(name, text).second; ++copy) name = fmt::format("{}-{}", copy, file);
+    for (int copy = 2; !scripts.emplace(name, text).second; ++copy) name = fmt::format("{}/{}", copy, file);
+    folders[folder_of_modules(path)] = folder_of_modules(name);
     // A position that came with its own files knows them by the names that it was given.
     for (const std::string& known_as : {lasting_name({path}), path}) {
       std::ranges::replace(source.use, known_as, name);

@@ -54,10 +54,12 @@ Status run(Request request) {
   const fs::path folder = path.parent_path();
   request.draft.name = path.extension() == ".lua" ? path.stem() : path.filename();
   const StarterKit kit = starter_kit(request.draft);
-  for (const TextFile* file : {&kit.rule, &kit.position}) {
-    if (!taken(folder / file->path)) continue;
+  Names wanted{kit.rule.path, kit.position.path};
+  if (!kit.modules.empty()) wanted.push_back(request.draft.name);
+  for (const std::string& name : wanted) {
+    if (!taken(folder / name)) continue;
     Place{}.fail(fmt::format("'{}' exists already, so nothing was written; choose another name",
-                             (folder / file->path).string()));
+                             (folder / name).string()));
   }
   const auto shown = [&](const std::string& name) { return printable((folder / name).string()); };
   const TextFile& settings = kit.editor.front();
@@ -67,6 +69,8 @@ Status run(Request request) {
   create_missing(folder, {kit.rule, kit.position});
   print(fmt::format("Wrote {}, the rule to edit.\nWrote {}, a position to try it on.\n", shown(kit.rule.path),
                     shown(kit.position.path)));
+  if (create_missing(folder, kit.modules))
+    print(fmt::format("Wrote {}, with the rest of the game's rules.\n", shown(request.draft.name + '/')));
   if (create_missing(folder, kit.editor)) {
     print(fmt::format("Wrote {}, for completion in an editor that runs lua-language-server.\n",
                       shown(".vedette/") + (settings_differ ? "" : " and " + shown(settings.path))));

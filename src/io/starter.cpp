@@ -4,7 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "io/handouts.hpp"
+#include "rules/modules.hpp"
 
 namespace vedette {
 namespace {
@@ -55,6 +57,38 @@ std::string copy_of(const Value& rule, const std::string& name) {
   return replaced(lua, field("name", rule["name"].text()), field("name", name));
 }
 
+/// Where a shipped rule's game keeps its files, such as "games/elements/". Empty if it belongs to none.
+std::string game_folder_of(const Value& rule) {
+  const Names parts = split(rule["module"].text(), '.');
+  return parts.size() > 2 && parts[0] == "games" ? fmt::format("games/{}/", parts[1]) : "";
+}
+
+/// Makes the kit's rule a game of its own, with a copy of every file that was the original's.
+void add_game_files(StarterKit& kit, const Value& book, const std::string& name) {
+  const std::string folder = game_folder_of(book);
+  const auto adopted = [&](std::string_view lua) {
+    return replaced(std::string(lua), '"' + replaced(folder, "/", "."), '"' + name + '.');
+  };
+  for (const auto& [path, text] : embedded_rules()) {
+    if (path.starts_with(folder) && path != folder + "book.lua")
+      kit.modules.push_back({fmt::format("{}/{}", name, path.substr(folder.size())), adopted(text)});
+  }
+  if (kit.modules.empty()) return;
+  if (is_shipped_folder(name))
+    Place{}.fail(fmt::format("'{}' is the name of a folder of shipped modules; choose another name", name));
+
+  std::string list = "\n  mechanics = {\n";
+  for (const std::string& mechanic : book["mechanics"].texts()) {
+    const std::string path = fmt::format("{}/mechanics/{}.lua", name, mechanic);
+    list += std::ranges::find(kit.modules, path, &TextFile::path) != kit.modules.end()
+                ? fmt::format("    require(\"{}.mechanics.{}\"),\n", name, mechanic)
+                : fmt::format("    \"{}\",\n", mechanic);
+  }
+  std::string& lua = kit.rule.text = adopted(kit.rule.text);
+  const size_t start = lua.find("\n  mechanics = {");
+  lua.replace(start, lua.find('}', start) - start, list + "  ");
+}
+
 /// A mechanic's example, with the copy in its `use`, its options and the flags in its comments.
 std::string example_for_copy(const Value& rule, const std::string& name) {
   const std::string old = rule["name"].text();
@@ -68,7 +102,7 @@ std::string example_for_copy(const Value& rule, const std::string& name) {
 }
 
 /// The annotations, and the modules that a rule can require.
-std::vector<TextFile> editor_files() {
+std::vector<TextFile> editor_files(const std::string& game_folder) {
   std::vector<TextFile> files{{".luarc.json", starter("luarc.json")}};
   const auto add = [&](std::string_view path, std::string_view text) {
     files.push_back({fmt::format("{}{}", kEditorFolder, path), std::string(text)});
@@ -78,7 +112,8 @@ std::vector<TextFile> editor_files() {
     if (path.starts_with(kRules)) add(path.substr(kRules.size()), text);
   }
   for (const auto& [path, text] : embedded_rules()) {
-    if (path.starts_with("core/") || path.starts_with("lib/")) add(path, text);
+    const bool of_game = !game_folder.empty() && path.starts_with(game_folder);
+    if (of_game || path.starts_with("core/") || path.starts_with("lib/")) add(path, text);
   }
   return files;
 }
@@ -96,12 +131,15 @@ StarterKit make_starter_kit(const Draft& draft, Shelf& shelf) {
   const std::string& name = draft.name;
   check_name(name);
   const Value original = original_of(draft, shelf);
-  const std::string stem = draft.book || original["kind"].text() == "rulebook" ? "my-book" : "my-rule";
+  const bool copies_game = original["kind"].text() == "rulebook";
+  const std::string stem = draft.book || copies_game ? "my-book" : "my-rule";
   const auto plain = [&](const char* extension) { return replaced(starter(stem + extension), stem, name); };
-  return {.rule = {name + ".lua", original.nil() ? plain(".lua") : copy_of(original, name)},
-          .position = {name + ".toml",
-                       original["example"].nil() ? plain(".toml") : example_for_copy(original, name)},
-          .editor = editor_files()};
+  StarterKit kit{.rule = {name + ".lua", original.nil() ? plain(".lua") : copy_of(original, name)},
+                 .position = {name + ".toml",
+                              original["example"].nil() ? plain(".toml") : example_for_copy(original, name)},
+                 .editor = editor_files(copies_game ? "" : game_folder_of(original))};
+  if (copies_game) add_game_files(kit, original, name);
+  return kit;
 }
 
 }  // namespace vedette

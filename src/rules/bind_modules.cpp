@@ -1,94 +1,19 @@
-// Loading files, naming steps, and the `engine` table that only rules/core sees.
+// `require`, `step`, and the `engine` table that only rules/core and rules/umpire see.
 
 #include <algorithm>
-#include <filesystem>
 
 #include <fmt/core.h>
 
-#include "io/encoding.hpp"
-#include "io/files.hpp"
-#include "rules/chunks.hpp"
-#include "rules/embedded.hpp"
-#include "rules/enclosure.hpp"
 #include "rules/interpreter.hpp"
 #include "rules/kept_values.hpp"
+#include "rules/modules.hpp"
 #include "rules/rehearsal.hpp"
 
 namespace vedette {
 namespace {
 
-constexpr const char* kCoreGlobals = "core globals";
-constexpr const char* kEnclosed = "enclosed files";
-constexpr std::string_view kExtension = ".lua";
-
 /// Scripts hold a step by its name among the interpreter's rules.
 using BoxedStep = Boxed<const std::string*>;
-
-std::string module_name(std::string_view path) {
-  std::string name(path.substr(0, path.size() - kExtension.size()));
-  std::ranges::replace(name, '/', '.');
-  return name;
-}
-
-Names shipped_names(std::string_view holding = {}) {
-  Names names;
-  for (const EmbeddedFile& file : embedded_rules()) {
-    if (file.text.find(holding) != std::string_view::npos) names.push_back(module_name(file.path));
-  }
-  return names;
-}
-
-/// From the disk, unless the rulebook was made in an Enclosure.
-std::string bytes_of_script(lua_State* lua, const std::string& path) {
-  constexpr size_t kLargest = size_t{4} << 20U;
-  if (lua_getfield(lua, LUA_REGISTRYINDEX, kEnclosed) == LUA_TNIL) {
-    lua_pop(lua, 1);
-    return read_file(path, kLargest);
-  }
-  if (lua_getfield(lua, -1, path.c_str()) == LUA_TNIL)
-    Place{path}.fail("no such file came with the position");
-  std::string text(any_text_at(lua, lua_gettop(lua)));
-  lua_pop(lua, 2);
-  return text;
-}
-
-std::string script_named(lua_State* lua, const std::string& path) {
-  const std::string bytes = bytes_of_script(lua, path);
-  if (bytes.starts_with(LUA_SIGNATURE))
-    throw ScriptFailure(Place{path}.say("this is compiled Lua; only source text is loaded"), false);
-  return as_utf8(bytes, path);
-}
-
-void keep_enclosed_files(lua_State* lua) {
-  if (Enclosure::files() == nullptr) return;
-  lua_newtable(lua);
-  for (const auto& [name, text] : *Enclosure::files()) {
-    lua_pushlstring(lua, text.data(), text.size());
-    lua_setfield(lua, -2, name.c_str());
-  }
-  lua_setfield(lua, LUA_REGISTRYINDEX, kEnclosed);
-}
-
-/// Pushes what the file returns. `push_chunk` is called only the first time.
-void push_loaded(lua_State* lua, const std::string& file, const std::function<void()>& push_chunk) {
-  Interpreter& interpreter = Interpreter::of(lua);
-  lua_getfield(lua, LUA_REGISTRYINDEX, kModules);
-  if (lua_getfield(lua, -1, file.c_str()) == LUA_TNIL) {
-    if (interpreter.transaction != nullptr)
-      throw RuleError("require this at the top of the file, not in a rule");
-    if (std::ranges::find(interpreter.loading, file) != interpreter.loading.end()) {
-      throw RuleError(fmt::format("{} is required while it is still loading", file));
-    }
-    lua_pop(lua, 1);
-    push_chunk();
-    interpreter.loading.push_back(file);
-    lua_call(lua, 0, 1);
-    interpreter.loading.pop_back();
-    lua_pushvalue(lua, -1);
-    lua_setfield(lua, -3, file.c_str());
-  }
-  lua_remove(lua, -2);
-}
 
 const std::string& file_loading(lua_State* lua, std::string_view what) {
   const Interpreter& interpreter = Interpreter::of(lua);
@@ -107,8 +32,7 @@ int define_step(lua_State* lua) {
   Interpreter& interpreter = Interpreter::of(lua);
   if (!lua_isfunction(lua, 2)) wrong_value(lua, 2, "a function");
   // A user's file may move between folders, and its steps must keep their names.
-  const std::string home =
-      interpreter.user_files().contains(file) ? std::filesystem::path(file).filename().string() : file;
+  const std::string home = portable_path_of_loading(lua);
   const auto [rule, added] =
       interpreter.rules.try_emplace(fmt::format("{}:{}", home, text_at(lua, 1)), Rule{file});
   if (!added) throw RuleError(fmt::format("{} already has a step named '{}'", home, text_at(lua, 1)));
@@ -121,15 +45,11 @@ int define_step(lua_State* lua) {
 }
 
 int shipped(lua_State* lua) {
-  return push(lua, shipped_names(lua_isnoneornil(lua, 1) ? "" : text_at(lua, 1)));
+  return push(lua, shipped_modules(lua_isnoneornil(lua, 1) ? "" : text_at(lua, 1)));
 }
 
 int load_file(lua_State* lua) {
-  const std::string path(loose_text_at(lua, 1));
-  const Names& allowed = Interpreter::of(lua).named_by_user;
-  if (std::ranges::find(allowed, path) == allowed.end())
-    throw RuleError(fmt::format("a rule cannot open '{}': only a position or a flag can name a file", path));
-  push_loaded(lua, path, [&] { Interpreter::of(lua).load(path, script_named(lua, path), true); });
+  push_named_file(lua, std::string(loose_text_at(lua, 1)));
   return 1;
 }
 
@@ -197,21 +117,6 @@ void share_globals_with_core(lua_State* lua) {
   lua_pop(lua, 2);
 }
 
-void push_module(lua_State* lua, const std::string& name) {
-  std::string path = name;
-  std::ranges::replace(path, '.', '/');
-  path += kExtension;
-  push_loaded(lua, "rules/" + path, [&] {
-    const auto files = embedded_rules();
-    const auto file = std::ranges::find(files, path, &EmbeddedFile::path);
-    if (file == files.end()) throw RuleError(unknown("module", name, shipped_names()));
-    push_shipped_chunk(lua, *file);
-    if (!path.starts_with("core/")) return;
-    lua_getfield(lua, LUA_REGISTRYINDEX, kCoreGlobals);
-    lua_setupvalue(lua, -2, 1);
-  });
-}
-
 const std::string& step_name_at(lua_State* lua, int index) {
   const auto* name = BoxedStep::at(lua, index);
   if (name == nullptr) wrong_value(lua, index, "a step, as step() gives");
@@ -219,7 +124,7 @@ const std::string& step_name_at(lua_State* lua, int index) {
 }
 
 void bind_modules(lua_State* lua) {
-  keep_enclosed_files(lua);
+  keep_supplied_files(lua);
   luaL_newmetatable(lua, kStepType);
   luaL_getsubtable(lua, LUA_REGISTRYINDEX, kModules);
   lua_pushcfunction(lua, guarded<require>);

@@ -7,12 +7,13 @@
 
 #include "rules/hidden_state.hpp"
 #include "rules/interpreter.hpp"
+#include "rules/modules.hpp"
 #include "rules/rule_call.hpp"
 
 namespace vedette {
 namespace {
 
-const std::string kBoot = "core.boot";
+const std::string kBoot = "umpire.boot";
 
 /// `return mechanic { ... }` is a tail call. Made to Lua it would drop the caller's frame, and with it the
 /// line that an error needs; made to C it does not.
@@ -120,7 +121,7 @@ struct Book::Loaded {
     });
   }
 
-  /// Calls a function of rules/core/boot.lua. If it complains, it says which of the places is to blame.
+  /// Calls a function of rules/umpire/boot.lua. If it complains, it says which of the places is to blame.
   Value ask(const char* function, const std::vector<Value>& arguments, const std::vector<Place>& places) {
     fingerprint.reset();
     interpreter.loading.clear();

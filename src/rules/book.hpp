@@ -91,7 +91,7 @@ class Book final : public Rulebook {
   /// The path and the text of each file of the user's that it loaded.
   [[nodiscard]] const std::map<std::string, std::string>& user_files() const;
 
-  /// What rules/core/describe.lua says of all that is shipped, and of one mechanic or rulebook, in use or
+  /// What rules/umpire/describe.lua says of all that is shipped, and of one mechanic or rulebook, in use or
   /// not.
   Value shipped();
   Value describe(const Reference& reference);
@@ -112,7 +112,7 @@ class Book final : public Rulebook {
   /// Notes in `watch` what scripts do from now on, which slows them. Null puts an end to that.
   void watch(Watch* watch);
 
-  /// One of the steps of rules/core/gestures.lua, which tell a front end what a player can do.
+  /// One of the steps of rules/umpire/gestures.lua, which tell a front end what a player can do.
   [[nodiscard]] Step gesture(const std::string& name, const Record& arguments) const;
 
   [[nodiscard]] Step opening(const Record& action) const override;

@@ -48,8 +48,7 @@ struct Interpreter : Sandbox {
   std::string credited;  ///< overrides the author of ledger lines
 };
 
-/// In the registry: the table of loaded files, and the metatable of steps.
-inline constexpr const char* kModules = "modules";
+/// In the registry: the metatable of steps.
 inline constexpr const char* kStepType = "step";
 
 /// One for each subject of rules/api.
@@ -65,10 +64,8 @@ void add_unit_relations(lua_State* lua);
 void add_unit_effects(lua_State* lua);
 void add_unit_moves(lua_State* lua);
 
-/// Gives the files of rules/core their own copy of the globals so far, which spares each read a detour.
+/// Gives the files that see `engine` their own copy of the globals so far, which spares each read a detour.
 void share_globals_with_core(lua_State* lua);
-/// Pushes what a shipped file returns, loading it if need be.
-void push_module(lua_State* lua, const std::string& name);
 const std::string& step_name_at(lua_State* lua, int index);
 
 [[noreturn]] void outside_a_step();

@@ -27,7 +27,7 @@ Preview preview_of(const Setup& now, const std::vector<Value>& actions, const Pa
 /// Whether the rules allow it and it does anything, as far as can be known before any die.
 bool is_possible(const Setup& now, const Record& action);
 
-/// What one of the steps of rules/core/gestures.lua returns, and what it writes in the ledger.
+/// What one of the steps of rules/umpire/gestures.lua returns, and what it writes in the ledger.
 Value answer_to(const Setup& now, const std::string& step, const Record& gesture);
 Ledger drawn_by(const Setup& now, const std::string& step, const Record& gesture);
 

@@ -166,15 +166,12 @@ Json moment(const Asking& asking) {
   return {{"units", units_json(state.table)}, {"turn", turn_json(state, *desk->setup.book)}};
 }
 
-/// Of the rulebook and of each mechanic in use.
-Json options_json(const Setup& setup, const Files& scripts) {
-  Names owners = setup.book->option_owners();
+/// Of the rulebook and of each mechanic in use, the user's own first.
+Json options_json(const Setup& setup) {
   std::vector<Value> rules;
-  for (const auto& [file, text] : scripts) {
-    rules.push_back(setup.book->describe({file, {}}));
-    std::erase(owners, rules.back()["name"].text());
-  }
-  for (const std::string& owner : owners) rules.push_back(setup.book->describe({owner, {}}));
+  for (const std::string& owner : setup.book->option_owners())
+    rules.push_back(setup.book->describe({owner, {}}));
+  std::ranges::stable_partition(rules, [](const Value& rule) { return rule["module"].nil(); });
   Json options = Json::array();
   for (const Value& rule : rules) {
     for (const Value& option : rule["options"].record().items())
@@ -207,7 +204,7 @@ Json palette(const Asking& asking) {
     const Terrain feature = book.terrain_defaults(kind, {});
     json["terrain"].push_back({{"kind", kind}, {"going", feature.going}, {"traits", feature.traits}});
   }
-  json["options"] = options_json(setup, desks.draft().scripts);
+  json["options"] = options_json(setup);
   return json;
 }
 

@@ -4,6 +4,7 @@
 #include "base/whole.hpp"
 #include "io/json/document.hpp"
 #include "io/json/node.hpp"
+#include "rules/moved_modules.hpp"
 
 namespace vedette::tabletop {
 namespace {
@@ -69,7 +70,8 @@ Game read_game(const Node& node, const Names& actions) {
 
 Draft read_draft_in(const Node& table) {
   Draft draft{.position = table.need("position", "a table").text()};
-  for (const Node& file : table.need("files", "a table").entries()) draft.scripts[file.key] = file.text();
+  for (const Node& file : table.need("files", "a table").entries())
+    draft.scripts[file.key] = with_new_module_names(file.text());
   for (const Node& order : table.need("orders", "a table").items()) {
     const auto text = [&](std::string_view key) { return order.need(key, "a standing order").text(); };
     draft.orders.push_back({text("unit"), text("decision"), text("choice")});

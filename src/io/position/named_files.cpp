@@ -1,11 +1,24 @@
 #include "io/position/named_files.hpp"
 
+#include <filesystem>
 #include <limits>
 
 #include "io/position/beside.hpp"
 #include "io/position/toml.hpp"
 
 namespace vedette {
+namespace {
+
+/// All that it could require, since which it does require is known only once it has run.
+void add_modules_of(const std::filesystem::path& script, Names& scripts) {
+  std::error_code error;
+  std::filesystem::recursive_directory_iterator file(script.parent_path() / script.stem(), error);
+  for (; !error && file != std::filesystem::end(file); file.increment(error)) {
+    if (file->path().extension() == ".lua") scripts.push_back(file->path().string());
+  }
+}
+
+}  // namespace
 
 NamedFiles files_named(const TextFile& position, const Settings& settings) {
   const Node document = parse_toml(position.text, position.path);
@@ -17,6 +30,7 @@ NamedFiles files_named(const TextFile& position, const Settings& settings) {
     for (const Node& name : use->names()) named.scripts.push_back(beside(name));
   }
   std::erase_if(named.scripts, [](const std::string& name) { return !name.ends_with(".lua"); });
+  for (const std::string& script : Names(named.scripts)) add_modules_of(script, named.scripts);
   for (const Node& roster : document.sections("roster", std::numeric_limits<size_t>::max())) {
     if (const Node* file = roster.find("file")) named.rosters.push_back(beside(*file));
   }

@@ -4,9 +4,11 @@
 #include <cmath>
 #include <limits>
 
+#include "base/lists.hpp"
 #include "io/chronicle.hpp"
 #include "io/json/depth.hpp"
 #include "io/record/format.hpp"
+#include "rules/moved_modules.hpp"
 
 namespace vedette {
 namespace record {
@@ -255,8 +257,9 @@ void read_rules(const Json& json, Chronicle& chronicle) {
   chronicle.mechanics = names(json.at("mechanics"));
   for (const auto& [name, script] : fields(json.at("files"))) {
     // The position that `replay --out` writes will seek the file by this name.
-    demand(name.find('/') == std::string::npos, "the name of a Lua file is a path");
-    chronicle.scripts[name] = text(script);
+    demand(!name.starts_with('/') && !is_among("..", split(name, '/')),
+           "the name of a Lua file leads out of its folder");
+    chronicle.scripts[name] = with_new_module_names(text(script));
   }
   chronicle.orders = list(&json.at("orders"), [](const Json& order) {
     return StandingOrder{text(order.at("unit")), text(order.at("decision")), text(order.at("choice"))};

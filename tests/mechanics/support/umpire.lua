@@ -88,7 +88,7 @@ local function request(position, settings, dice)
   return ask(written(position, settings, dice))
 end
 
----What a step of rules/core/gestures.lua returns. Units are given, and come back, as their ids.
+---What a step of rules/umpire/gestures.lua returns. Units are given, and come back, as their ids.
 function t.gesture(step, position, hand, settings)
   return gesture(written(position, settings), step, hand or {})
 end

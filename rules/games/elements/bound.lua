@@ -1,0 +1,139 @@
+-- The turn: a bound for each side. While one lasts, the note `bound` says whose it is.
+
+local battle = require("core.battle")
+local combats = require("games.elements.combats")
+local losses = require("games.elements.losses")
+local outlook_of = require("games.elements.outlook")
+local pairing = require("games.elements.pairing")
+local pips = require("games.elements.pips")
+local play = require("core.play")
+local prompts = require("games.elements.prompts")
+local singles = require("games.elements.single-moves")
+local suggest_for_groups = require("games.elements.group-moves")
+local turning = require("games.elements.turning")
+local turns = require("lib.turns")
+local volleys = require("games.elements.volleys")
+
+local bound = {}
+
+---@param side string
+local function roll_for_pips(side)
+  game.remember("bound", side)
+  game.remember("pips", dice.d6(nil, "pips for " .. side))
+end
+
+---@param action Action
+---@param side string
+local function permit_move(action, side)
+  local name, unit = action["do"], action.unit
+  local counts_its_moves = name == "move" or name == "charge" and not rules.fills("evade")
+  if name == "shoot" then
+    game.refuse("shooting comes after the moves: pass first")
+  elseif not unit.on_table then
+    game.refuse("%s is not on the table", unit)
+  elseif unit:condition("moved") and not counts_its_moves then
+    game.refuse("%s has moved already this bound", unit)
+  end
+  pips.spend(action, side)
+end
+
+---@param side string
+---@return Candidate[]
+local function sensible_moves(side)
+  local outlook = outlook_of(side)
+  suggest_for_groups(outlook)
+  for _, unit in ipairs(outlook.free) do
+    singles.suggest(outlook, unit)
+  end
+  for _, unit in ipairs(outlook.fighting) do
+    singles.suggest_breaking_off(outlook, unit)
+  end
+  for _, owner in ipairs(play.listeners("suggests")) do
+    for _, unit in ipairs(game.army(side)) do
+      for _, candidate in ipairs(owner.definition.suggests(unit, owner.options) or {}) do
+        table.insert(outlook.found, candidate)
+      end
+    end
+  end
+  return outlook.found
+end
+
+---Unspent pips are lost. Those who have been struck only in flank or rear turn to face, before anyone shoots.
+local function end_moves()
+  game.remember("pips", nil)
+  for _, unit in ipairs(game.units_with("charged")) do
+    local front = unit:condition("charged") and unit:contacts("front")[1]
+    local fight = front and front.theirs ~= "front" and pairing.fights({ unit = unit })[1]
+    if fight then
+      turning.face(fight)
+    end
+  end
+end
+
+local function end_bound()
+  game.remember("bound", nil)
+  game.clear("charged", "fought", "has_shot", "shot_at")
+end
+
+---@param name string
+---@param player 1|2
+---@return Phase
+local function shooting(name, player)
+  return {
+    name = name,
+    player = player,
+    applies = volleys.due,
+    orders = { "shoot" },
+    permit = volleys.permit,
+    prompt = prompts.shooting,
+    candidates = volleys.candidates,
+    closes = volleys.remaining,
+  }
+end
+
+---@param player 1|2
+---@return Phase[]
+local function phases_of(player)
+  return {
+    {
+      name = "moves",
+      player = player,
+      opens = roll_for_pips,
+      orders = "any",
+      permit = permit_move,
+      prompt = prompts.moves,
+      candidates = sensible_moves,
+      closes = end_moves,
+    },
+    shooting("shooting", player),
+    shooting("return shooting", player == 1 and 2 or 1),
+    {
+      name = "close combats",
+      player = player,
+      applies = combats.due,
+      orders = { "melee" },
+      permit = combats.permit,
+      prompt = prompts.combats,
+      candidates = combats.candidates,
+      closes = combats.remaining,
+    },
+    { name = "end of the bound", player = player, opens = end_bound, judges = true },
+  }
+end
+
+---@type Battle
+bound.battle = {
+  turns = 30,
+  phases = turns.sequence(phases_of(1), phases_of(2), { turns.the_end }),
+  victory = losses.victory,
+  aims = losses.aims,
+}
+
+---@param fights Fight[]
+function bound.before_melee(fights)
+  if battle.turn() then
+    combats.begin(fights)
+  end
+end
+
+return bound

@@ -1,0 +1,69 @@
+-- Counting an army's losses, and who has won by them.
+
+local terrain = require("games.elements.terrain")
+local troops = require("games.elements.troops")
+local victory = require("core.victory")
+
+local losses = {}
+
+local CAMP = 2
+
+---@class ElementTally
+---@field count integer Elements, and what its camp counts if that is taken.
+---@field general? boolean Whether he is lost.
+---@field camp? boolean Whether an enemy holds it.
+---@field guarded? boolean Whether one of its own is in it.
+
+---@param sides string[]
+---@return table<string, ElementTally>
+local function tallies(sides)
+  local of = { [sides[1]] = { count = 0 }, [sides[2]] = { count = 0 } }
+  for _, unit in ipairs(game.units()) do
+    local own, camp = of[unit.side], unit.on_table and terrain.camp(unit)
+    if camp and camp.side == unit.side then
+      own.guarded = true
+    elseif camp and of[camp.side] then
+      of[camp.side].camp = true
+    elseif not victory.present(unit) then
+      own.general = own.general or unit:is("general")
+      own.count = own.count + (troops.is(unit, "scythed-chariots", "camp-followers") and 0 or 1)
+    end
+  end
+  for _, side in ipairs(sides) do
+    local tally = of[side]
+    tally.camp = tally.camp and not tally.guarded
+    tally.count = tally.count + (tally.camp and CAMP or 0)
+  end
+  return of
+end
+
+---@param sides string[]
+---@param options table
+---@return Victory?
+function losses.victory(sides, options)
+  local of = tallies(sides)
+  for i, side in ipairs(sides) do
+    local own, winner = of[side], sides[3 - i]
+    if own.count > of[winner].count and (own.general or own.count >= options.losses) then
+      local why = string.format("%s has lost %s%d to %d%s", side, own.general and "its general, and " or "", own.count,
+        of[winner].count, own.camp and ", its camp counting " .. CAMP or "")
+      return { winner = winner, why = why }
+    end
+  end
+  return nil
+end
+
+---@param sides string[]
+---@param options table
+---@return string[]
+function losses.aims(sides, options)
+  local of, lost = tallies(sides), {}
+  for i, side in ipairs(sides) do
+    lost[i] = string.format("%s %d%s", side, of[side].count, of[side].general and " with its general" or "")
+  end
+  local aim = "An army is beaten on losing its general or %d elements, if it has lost more than the enemy. "
+    .. "A camp counts %d. So far: %s"
+  return { string.format(aim, options.losses, CAMP, table.concat(lost, ", ")) }
+end
+
+return losses

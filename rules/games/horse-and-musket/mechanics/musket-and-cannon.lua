@@ -1,0 +1,153 @@
+local aim = require("games.horse-and-musket.aim")
+local fights = require("core.fights")
+local fire = require("games.horse-and-musket.fire")
+local melee = require("core.melee")
+local round_shot = require("games.horse-and-musket.round-shot")
+
+local KILLS = { near = 3, middle = 2, far = 1 }
+
+---@param unit Unit
+---@param target Unit
+---@param count integer
+---@param faces integer How many faces of a die kill, from 1 up.
+local function roll_to_kill(unit, target, count, faces)
+  local shot = { attacker = unit, defender = target, attackers = { unit }, defenders = { target } }
+  local modifiers = rules.modifiers("shooting", unit, shot)
+  count = math.max(0, math.floor((count + modifiers.dice) * modifiers.multiplier))
+  faces = math.max(1, math.min(6, math.floor(faces + modifiers.score)))
+  ledger.total(unit, count, "dice")
+  if count > 0 then
+    fire.inflict(target, dice.hits({ unit = unit, count = count, least = 1, most = faces, why = "fire" }), unit)
+  end
+end
+
+local volley = step("volley", function(shot, options)
+  local unit = shot.unit
+  local count
+  if not shot.target.on_table then
+    return
+  elseif unit:is("light") then
+    count = math.ceil(unit.strength / options.figures_per_base)
+    ledger.factor(unit, count, "a die for each base")
+  else
+    local bases = math.ceil(math.min(unit.files, unit.strength) / options.figures_per_base)
+    count = bases // 2
+    ledger.factor(unit, count, "a die for every 2 of its %s front bases", bases)
+  end
+  roll_to_kill(unit, shot.target, count, options.musket_kills)
+end)
+
+---@param distance number
+---@param options table
+---@return "near"|"middle"|"far"
+local function band_at(distance, options)
+  if ground.at_most(distance, options.near) then
+    return "near"
+  end
+  return ground.at_most(distance, options.middle) and "middle" or "far"
+end
+
+local ball = step("round-shot", function(shot, options)
+  local gun, victim = shot.unit, shot.target
+  if not victim.on_table then
+    return
+  end
+  local band = band_at(ground.distance(gun.pose, victim), options)
+  ledger.measure(gun.pose, victim, nil, "%s is at %s range", victim, band)
+  ledger.factor(gun, shot.figures, "a die for each figure of %s in the path", victim)
+  local raking = round_shot.along_column(victim, gun)
+  if raking then
+    ledger.factor(gun, shot.figures, "twice the dice along a column")
+  end
+  roll_to_kill(gun, victim, raking and 2 * shot.figures or shot.figures, KILLS[band])
+end)
+
+---@param gun Unit
+---@param target Unit
+---@param reaction boolean? Fire at a charger strikes nobody else.
+local function fire_gun(gun, target, reaction)
+  local path = round_shot.path(gun, target)
+  ledger.area(path, "the path of the shot")
+  for _, victim in ipairs(reaction and { target } or round_shot.victims(gun, path)) do
+    game.queue(ball, { unit = gun, target = victim, figures = round_shot.figures_in(victim, path) })
+  end
+end
+
+---@param unit Unit
+---@param target Unit
+local function check_shot(unit, target)
+  ledger.measure(aim.origin(unit, target), target, unit:stat("range"), "the range from %s to %s", unit, target)
+  local why, lane = aim.objection(unit, target)
+  if lane then
+    ledger.area(lane, "the line of fire")
+  elseif why and not fire.bears(unit, target, unit:stat("range") + target.depth) then
+    aim.sketch(unit)
+  end
+  if why then
+    game.refuse(table.unpack(why))
+  end
+end
+
+---For a unit with nobody to fire at, whom to be refused for: the nearest that it bears on, or the nearest of all.
+---@param unit Unit
+---@return Unit
+local function likeliest_target(unit)
+  local range, nearest = unit:stat("range"), nil
+  for _, other in ipairs(unit:base():grown(range):units()) do
+    local nearer = not nearest or ground.distance(unit, other) < ground.distance(unit, nearest)
+    if other.side ~= unit.side and nearer and fire.bears(unit, other, range + other.depth) then
+      nearest = other
+    end
+  end
+  return nearest or fights.nearest_enemy(unit) or game.refuse("%s has no enemy on the table", unit) --[[@as Unit]]
+end
+
+---@param action Action
+---@return Unit target
+local function check_order(action)
+  local unit = action.unit
+  if not unit then
+    game.refuse("say which unit is to shoot, with the key 'unit'")
+  end
+  melee.check_opponents(action)
+  local hindrance = fire.hindrance(unit)
+  if hindrance then
+    game.refuse("%s cannot fire: %s", unit, hindrance)
+  end
+  local target = action.target or aim.nearest(unit) or likeliest_target(unit)
+  ledger.heading("Fire: %s at %s", unit, target)
+  check_shot(unit, target)
+  return target
+end
+
+return mechanic {
+  name = "musket-and-cannon",
+  summary = "Lines fire straight ahead, skirmishers all round, and round shot at every figure in its path.",
+  source = "Alberto Giorgi's Napoleonic rules",
+  options = {
+    musket_kills = house(2, "Highest die that kills with a musket", { least = 1, most = 6, whole = true }),
+    figures_per_base = house(1, "Figures on a base", { least = 1, whole = true }),
+    near = house(cm(30), "End of a gun's near range", { length = true }),
+    middle = house(cm(60), "End of a gun's middle range", { length = true }),
+  },
+  conditions = { "fire_losses", "fired", "limbered", "moved", "reformed", "routing" },
+  takes = { shooting = { "dice", "multiplier", "score" } },
+
+  -- A `reaction` is fire at a charger, which is coming into range wherever it stands now.
+  shooting = function(action)
+    local target = action.reaction and action.target or check_order(action)
+    if action.unit:is("artillery") then
+      fire_gun(action.unit, target, action.reaction)
+    else
+      game.queue(volley, { unit = action.unit, target = target })
+    end
+  end,
+
+  gestures = {
+    range = function(unit)
+      if not fire.hindrance(unit) then
+        aim.sketch(unit)
+      end
+    end,
+  },
+}

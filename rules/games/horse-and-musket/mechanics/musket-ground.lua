@@ -1,0 +1,98 @@
+local going = require("games.horse-and-musket.going")
+local moves = require("core.moves")
+local tracks = require("lib.tracks")
+
+local SLOW = 1 / 2
+
+---@param unit Unit
+---@param ahead number Negative to go back.
+---@param allowance number
+local function check_pace(unit, ahead, allowance)
+  local distance = math.abs(ahead)
+  local why = not ground.at_most(distance, allowance * SLOW) and going.slowed(unit, unit.pose, ahead)
+  if why then
+    ledger.measure(unit.pose, ground.offset(unit.pose, 0, ahead), allowance * SLOW, "the move of %s", unit)
+    game.refuse("%s would go %l %s, and at half speed it has %l", unit, distance, why, allowance * SLOW)
+  end
+end
+
+---All of a stretch, or as much as it can go before it is slowed, or half its move.
+---@param stretch Stretch
+---@return number?
+local function limit(stretch)
+  local function brisk(distance)
+    return not going.slowed(stretch.unit, stretch.from, stretch.back and -distance or distance)
+  end
+  if not brisk(stretch.distance) then
+    local half = stretch.allowance * SLOW
+    return brisk(half) and tracks.furthest(stretch.distance, brisk) or half
+  end
+end
+
+---@param unit Unit
+---@param fight Fight
+---@param options table
+---@return Modifier[]
+local function in_melee(unit, fight, options)
+  local enemy, found = unit.side == fight.attacker.side and fight.defender or fight.attacker, {}
+  local function add(value, why)
+    found[#found + 1] = { type = "score", value = value, why = why }
+  end
+  if unit:is("mounted") and (ground.going(unit) ~= "good" or ground.going(enemy) ~= "good") then
+    add(-options.horse_in_bad_going, "horse fighting in bad going")
+  elseif unit == fight.defender and not unit:is("mounted") and going.has(unit:base():centre(), "cover") then
+    add(options.cover, "defending cover")
+  end
+  if unit:height() > enemy:height() then
+    add(options.uphill, "uphill")
+  end
+  return found
+end
+
+return mechanic {
+  name = "musket-ground",
+  summary = "Bad going halves a move and hampers horse; cover and height help those who hold them.",
+  text = [[
+    - The straight part of a move or a charge is at half speed if any of it is in bad going, if it is backwards, or if
+      the unit is in `square` or has `reformed`. Skirmishers are never slowed.
+    - In melee, foot that defends with its middle in `cover` gains 2, and a unit that is uphill gains 1. Horse loses 3
+      if it or its enemy is in bad going.
+    - Fire at a unit with its middle in cover kills on one face fewer, though a 1 always kills.
+  ]],
+  house = true,
+  optional = true,
+  options = {
+    cover = house(2, "Gain in melee for foot that defends cover"),
+    uphill = house(1, "Gain in melee for being uphill"),
+    horse_in_bad_going = house(3, "Loss in melee for horse in bad going, or fighting into it"),
+    cover_from_fire = house(1, "Faces of the die that cover saves from fire", { least = 0, whole = true }),
+  },
+  conditions = { "reformed" },
+  gives = { melee = { "score" }, shooting = { "score" } },
+
+  modifies = {
+    melee = in_melee,
+    shooting = function(unit, shot, options)
+      if unit == shot.attacker and going.has(shot.defender:base():centre(), "cover") then
+        return { { type = "score", value = -options.cover_from_fire, why = "the target is in cover" } }
+      end
+    end,
+  },
+
+  -- A unit that has changed formation may not charge at all, which is another rule's refusal.
+  before_charge = function(charge)
+    local unit = charge.charger
+    if not unit:condition("reformed") then
+      local reach = charge.reach or unit:stat("move")
+      check_pace(unit, moves.path(unit, "charge", "ahead", reach).distance, reach)
+    end
+  end,
+
+  before_move = function(move)
+    if move.kind == "move" and move.allowance then
+      check_pace(move.unit, move.heading == "back" and -move.distance or move.distance, move.allowance)
+    end
+  end,
+
+  gestures = { limit = limit },
+}

@@ -1,0 +1,100 @@
+-- Who can fire at whom, and with what effect. The `fire-table` mechanic and the hints for players both ask here.
+local around = require("lib.around")
+local beaten = require("games.kriegsspiel.beaten")
+local lists = require("core.lists")
+local points = require("games.kriegsspiel.points")
+local sight = require("core.sight")
+local tables = require("games.kriegsspiel.tables")
+
+local fire = {}
+
+---The share of the losses that troops in cover suffer.
+fire.IN_COVER = 0.5
+
+---@param unit Unit
+---@return FireTable
+function fire.table_of(unit)
+  return unit:is("artillery") and tables.cannon or tables.musketry
+end
+
+---The row of its table for a range. A limit belongs to the nearer row, but the printed musketry begins at its own.
+---@param unit Unit
+---@param distance number
+---@return integer
+function fire.band(unit, distance)
+  local rows = fire.table_of(unit)
+  local span = unit:stat("range", 0) / #rows
+  if rows == tables.musketry and ground.at_most(span, distance) and ground.at_most(distance, span) then
+    return 2
+  end
+  for band = 1, #rows - 1 do
+    if ground.at_most(distance, band * span) then
+      return band
+    end
+  end
+  return #rows
+end
+
+---The mean loss, in points, that its fire causes in the open.
+---@param unit Unit
+---@param distance number
+---@return number
+function fire.expected(unit, distance)
+  local rows, sum = fire.table_of(unit), 0
+  local row = rows[fire.band(unit, distance)]
+  for _, loss in ipairs(row) do
+    sum = sum + loss
+  end
+  return sum / #row * unit.strength * points.each(unit) / rows.points
+end
+
+---The first terrain with a trait that any of a figure is in.
+---@param figure Figure
+---@param trait string
+---@return Terrain?
+function fire.feature(figure, trait)
+  return lists.filter(ground.terrain(figure), function(feature)
+    return feature.traits[trait]
+  end)[1]
+end
+
+---What shelters the target: cover that its middle is in, or that it touches and the fire has to cross.
+---@param unit Unit
+---@param target Unit
+---@return string?
+function fire.cover(unit, target)
+  local middle, beside = target:base():centre(), fire.feature(target:base():grown(1), "cover")
+  local shelter = beside and (fire.feature(middle, "cover")
+    or sight.is_in(ground.line(unit:base("front"):centre(), middle), beside) and beside)
+  return shelter and shelter.name or target:is("foot") and target:is("light") and "its open order" or nil
+end
+
+---Guns fire over troops who are lower than they.
+---@type Look
+fire.LINE = {
+  sees_past = function(screen, unit)
+    return screen.unit and unit:is("artillery") and unit:height() > screen.unit:height()
+  end,
+}
+
+---Whether it has weapons, and is in a state to use them.
+---@param unit Unit
+---@return boolean
+function fire.ready(unit)
+  return unit:stat("range", 0) > 0 and beaten.can_defend(unit) and not unit:condition("retreating")
+    and not unit:condition("routing")
+end
+
+---Whether a unit can fire on an attacker as it closes: one from its front arc, while it fights nobody else.
+---@param unit Unit
+---@param attacker Unit
+---@param from Figure Where the attacker comes from.
+---@return boolean
+function fire.meets(unit, attacker, from)
+  local others = lists.filter(around.opponents(unit), function(enemy)
+    return enemy ~= attacker
+  end)
+  return fire.ready(unit) and #others == 0 and unit:arc_of(from) == "front"
+end
+
+return fire

@@ -1,0 +1,85 @@
+-- What a front end asks, so that it need know no rule. Whatever these steps change is forgotten.
+local aims = require("umpire.aims")
+local deployment = require("umpire.deployment")
+local meanings = require("umpire.meanings")
+local play = require("core.play")
+local prompt = require("umpire.prompt")
+local sketch = require("lib.sketch")
+
+local gestures = {}
+
+---@param owner Owner?
+---@return Gestures
+local function hooks_of(owner)
+  return owner and owner.definition.gestures or {}
+end
+
+---Calls that hook of every mechanic in use that has it.
+---@param name "zones"|"counts"
+---@param unit Unit
+---@return table[] All that they list.
+local function gather(name, unit)
+  local found = {}
+  for _, owner in ipairs(unit.on_table and play.listeners("gestures") or {}) do
+    local hook = hooks_of(owner)[name]
+    for _, item in ipairs(hook and hook(unit, owner.options) or {}) do
+      found[#found + 1] = item
+    end
+  end
+  return found
+end
+
+---The orders that a gesture may mean, likeliest first. They need not be legal.
+gestures.meanings = step("meanings", meanings.of)
+
+---What may be ordered now, of whom, and a sentence that says so.
+gestures.prompt = step("prompt", prompt.now)
+
+---How the battle is won, and how it stands.
+gestures.aims = step("aims", aims.now)
+
+---Writes in the ledger the areas that a unit can get to now.
+gestures.reach = step("reach", function(gesture)
+  local unit = gesture.unit
+  for _, name in ipairs(meanings.orders()) do
+    if prompt.may_push(unit, name) then
+      local owner = meanings.owner(name)
+      local hook = (hooks_of(owner).reach or {})[name]
+      if name == "deploy" then
+        ledger.area(deployment.zone(unit.side), "where %s may deploy", unit)
+      elseif owner and hook then
+        hook(unit, owner.options)
+      elseif name == "move" then
+        sketch.around(unit, unit:stat("move", 0), "the move of %s", unit)
+      end
+    end
+  end
+end)
+
+---Likewise, those that it can shoot into.
+gestures.range = step("range", function(gesture)
+  local unit, owner = gesture.unit, play.resolver("shooting") --[[@as Owner]]
+  local hook = hooks_of(owner).range
+  if unit.on_table and hook then
+    hook(unit, owner.options)
+  elseif unit.on_table then
+    sketch.around(unit, unit:stat("range", 0), "the range of %s", unit)
+  end
+end)
+
+---Likewise, the enemy's zones that would bind it.
+gestures.zones = step("zones", function(gesture)
+  gather("zones", gesture.unit)
+end)
+
+---How to show a unit that is due to come on, as it is first put down.
+gestures.facing = step("facing", function(gesture)
+  return deployment.is_due(gesture.unit) and deployment.facing(gesture.unit.side) or nil
+end)
+
+---The numbers that a player may send with a gesture of this unit.
+gestures.counts = step("counts", function(gesture)
+  return gather("counts", gesture.unit)
+end)
+
+return gestures
