@@ -22,7 +22,7 @@ vedette_embed(embedded_rules rules/embedded.hpp ${PROJECT_SOURCE_DIR}/rules ${ru
 # So does all that `vedette rules` hands to a rule's author.
 file(GLOB handouts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} rules/api/*.lua examples/mechanics/*.toml
      examples/starters/*)
-vedette_embed(embedded_handouts io/handouts.hpp ${PROJECT_SOURCE_DIR} ${handouts})
+vedette_embed(embedded_handouts catalogue/handouts.hpp ${PROJECT_SOURCE_DIR} ${handouts})
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/*.cpp)
 list(FILTER library_sources EXCLUDE REGEX "^src/(cli|server)/")

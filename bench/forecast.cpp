@@ -5,9 +5,9 @@
 
 #include <fmt/core.h>
 
-#include "io/files.hpp"
-#include "io/json.hpp"
-#include "io/position_file.hpp"
+#include "position/position_file.hpp"
+#include "report/json.hpp"
+#include "system/files.hpp"
 
 namespace vedette {
 namespace {

@@ -1,7 +1,7 @@
 # Only the readers report their coverage. That steers the search towards them, and leaves the tests of the same build
 # to run at full speed.
 file(GLOB_RECURSE readers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.cpp)
-list(FILTER readers INCLUDE REGEX "/src/(base/words|io/(csv|encoding|story|position/|record/|json/)|api/tabletop)")
+list(FILTER readers INCLUDE REGEX "/src/(base/words|system/encoding|position/|record/|report/(csv/rows|story|json/)|(api/)?tabletop)")
 set_source_files_properties(${readers} DIRECTORY ${PROJECT_SOURCE_DIR}
                             PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 target_compile_options(vedette_server PRIVATE -fsanitize=fuzzer-no-link)

@@ -2,9 +2,9 @@
 
 #include <iostream>
 
-#include "api/actions.hpp"
 #include "base/lists.hpp"
-#include "io/position/toml.hpp"
+#include "play/actions.hpp"
+#include "position/toml.hpp"
 
 namespace vedette::fuzz {
 namespace {

@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "io/position_file.hpp"
+#include "position/position_file.hpp"
 
 namespace vedette::fuzz {
 

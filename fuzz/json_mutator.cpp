@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/lists.hpp"
-#include "io/json/depth.hpp"
+#include "position/json_depth.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it.
 extern "C" size_t LLVMFuzzerMutate(uint8_t* data, size_t size, size_t most);

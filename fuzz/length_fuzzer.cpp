@@ -3,9 +3,9 @@
 #include <cmath>
 
 #include "harness.hpp"
-#include "io/position/overrides.hpp"
-#include "io/position/ruler.hpp"
-#include "io/position/toml.hpp"
+#include "position/overrides.hpp"
+#include "position/ruler.hpp"
+#include "position/toml.hpp"
 
 namespace vedette::fuzz {
 

@@ -2,7 +2,7 @@
 
 #include "base/lists.hpp"
 #include "harness.hpp"
-#include "io/position/toml.hpp"
+#include "position/toml.hpp"
 
 namespace vedette::fuzz {
 

@@ -1,8 +1,8 @@
 // The input is a record. Its checksum is made good, as anyone could make it.
 
 #include "harness.hpp"
-#include "io/json/depth.hpp"
-#include "io/record/format.hpp"
+#include "position/json_depth.hpp"
+#include "record/format.hpp"
 #include "vedette/tabletop.hpp"
 
 namespace vedette::fuzz {

@@ -1,7 +1,7 @@
 // The input is a roster's CSV file.
 
 #include "harness.hpp"
-#include "io/position/toml.hpp"
+#include "position/toml.hpp"
 
 namespace vedette::fuzz {
 

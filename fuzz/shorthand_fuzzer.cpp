@@ -1,8 +1,8 @@
 // The input is an army in shorthand.
 
 #include "harness.hpp"
-#include "io/position/roster.hpp"
-#include "io/position/toml.hpp"
+#include "position/roster.hpp"
+#include "position/toml.hpp"
 
 namespace vedette::fuzz {
 

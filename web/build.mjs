@@ -22,7 +22,7 @@ async function licencesOf(/** @type {string[]} */ inputs) {
 
 await mkdir(outdir, { recursive: true });
 const { metafile } = await build({
-  entryPoints: { app: join(source, "main.tsx") },
+  entryPoints: { app: join(source, "app", "main.tsx") },
   outdir,
   bundle: true,
   minify: true,

@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
-#include "api/check/faults.hpp"
-#include "api/check/search.hpp"
-#include "io/position_file.hpp"
-#include "io/shelf.hpp"
+#include "catalogue/shelf.hpp"
+#include "check/faults.hpp"
+#include "check/search.hpp"
+#include "position/position_file.hpp"
 
 namespace vedette {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "api/trials.hpp"
-#include "io/position/toml.hpp"
+#include "compare/trials.hpp"
+#include "position/toml.hpp"
 #include "rules/enclosure.hpp"
 
 namespace vedette {

@@ -1,7 +1,7 @@
 #include "vedette/rules.hpp"
 
-#include "io/rules_reports.hpp"
-#include "io/starter.hpp"
+#include "catalogue/starter.hpp"
+#include "report/rules_reports.hpp"
 
 namespace vedette {
 

@@ -4,16 +4,16 @@
 
 #include <fmt/core.h>
 
-#include "api/actions.hpp"
-#include "api/recording.hpp"
-#include "api/rerun.hpp"
 #include "api/saved_game_data.hpp"
-#include "api/seating.hpp"
-#include "io/encoding.hpp"
-#include "io/files.hpp"
-#include "io/position/action.hpp"
-#include "io/position/toml.hpp"
-#include "io/position_file.hpp"
+#include "play/actions.hpp"
+#include "play/recording.hpp"
+#include "play/rerun.hpp"
+#include "play/seating.hpp"
+#include "position/action.hpp"
+#include "position/position_file.hpp"
+#include "position/toml.hpp"
+#include "system/encoding.hpp"
+#include "system/files.hpp"
 
 namespace vedette {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "api/actions.hpp"
-#include "api/rerun.hpp"
+#include "play/actions.hpp"
+#include "play/rerun.hpp"
 #include "vedette/saved_game.hpp"
 
 namespace vedette {

@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "api/seating.hpp"
 #include "base/hash.hpp"
-#include "base/threads.hpp"
-#include "io/position/units.hpp"
-#include "io/position_file.hpp"
-#include "io/simulated.hpp"
+#include "play/seating.hpp"
+#include "position/position_file.hpp"
+#include "position/units.hpp"
+#include "report/simulated.hpp"
 #include "simulation/run.hpp"
+#include "system/threads.hpp"
 
 namespace vedette {
 namespace {

@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include "api/saved_game_data.hpp"
-#include "api/tabletop/changes.hpp"
-#include "api/tabletop/json.hpp"
-#include "io/encoding.hpp"
-#include "io/json/node.hpp"
-#include "io/position/toml.hpp"
-#include "io/position_file.hpp"
+#include "position/json_node.hpp"
+#include "position/position_file.hpp"
+#include "position/toml.hpp"
+#include "system/encoding.hpp"
+#include "tabletop/changes.hpp"
+#include "tabletop/json.hpp"
 
 namespace vedette {
 

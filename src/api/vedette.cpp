@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "api/actions.hpp"
-#include "api/recording.hpp"
-#include "io/files.hpp"
-#include "io/json.hpp"
-#include "io/position_file.hpp"
-#include "io/svg.hpp"
-#include "io/text.hpp"
+#include "play/actions.hpp"
+#include "play/recording.hpp"
+#include "position/position_file.hpp"
+#include "report/json.hpp"
+#include "report/svg.hpp"
+#include "report/text.hpp"
+#include "system/files.hpp"
 
 namespace vedette {
 namespace {

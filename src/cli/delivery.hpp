@@ -3,7 +3,7 @@
 #include "cli/command.hpp"
 #include "cli/outputs.hpp"
 #include "cli/terminal.hpp"
-#include "io/files.hpp"
+#include "system/files.hpp"
 
 /// What the commands that take a position have in common.
 namespace vedette::cli {

@@ -11,7 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/threads.hpp"
+#include "system/threads.hpp"
 
 namespace vedette::cli {
 namespace {

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "base/place.hpp"
-#include "io/files.hpp"
-#include "io/position/named_files.hpp"
+#include "position/named_files.hpp"
+#include "system/files.hpp"
 
 namespace vedette::cli {
 

@@ -7,7 +7,7 @@
 #include "cli/commands.hpp"
 #include "cli/flags.hpp"
 #include "cli/terminal.hpp"
-#include "io/files.hpp"
+#include "system/files.hpp"
 #include "vedette/rules.hpp"
 
 namespace vedette::cli {

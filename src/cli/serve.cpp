@@ -9,9 +9,9 @@
 #include "cli/flags.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/terminal.hpp"
-#include "io/files.hpp"
 #include "server/page.hpp"
 #include "server/server.hpp"
+#include "system/files.hpp"
 
 namespace vedette::cli {
 namespace {

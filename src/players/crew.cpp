@@ -4,7 +4,7 @@
 #include <exception>
 #include <mutex>
 
-#include "base/threads.hpp"
+#include "system/threads.hpp"
 
 namespace vedette {
 

@@ -6,12 +6,12 @@
 #include <fmt/core.h>
 
 #include "base/lists.hpp"
-#include "io/encoding.hpp"
-#include "io/files.hpp"
 #include "rules/chunks.hpp"
 #include "rules/embedded.hpp"
 #include "rules/enclosure.hpp"
 #include "rules/moved_modules.hpp"
+#include "system/encoding.hpp"
+#include "system/files.hpp"
 
 namespace vedette {
 namespace {

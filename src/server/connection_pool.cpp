@@ -1,6 +1,6 @@
 #include "server/connection_pool.hpp"
 
-#include "base/threads.hpp"
+#include "system/threads.hpp"
 
 namespace vedette::server {
 

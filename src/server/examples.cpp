@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/lists.hpp"
-#include "io/handouts.hpp"
+#include "catalogue/handouts.hpp"
 #include "server/messages.hpp"
 
 namespace vedette::server {

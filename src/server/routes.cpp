@@ -7,8 +7,8 @@
 
 #include "base/place.hpp"
 #include "base/whole.hpp"
-#include "io/json/node.hpp"
-#include "io/json/uploads.hpp"
+#include "position/json_node.hpp"
+#include "position/uploads.hpp"
 #include "server/fields.hpp"
 #include "server/study_plans.hpp"
 #include "server/tokens.hpp"

@@ -6,12 +6,12 @@
 #include <fmt/core.h>
 #include <httplib.h>
 
-#include "base/threads.hpp"
 #include "server/connection_pool.hpp"
 #include "server/database.hpp"
 #include "server/guard.hpp"
 #include "server/page.hpp"
 #include "server/routes.hpp"
+#include "system/threads.hpp"
 
 namespace vedette::server {
 namespace {

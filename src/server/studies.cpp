@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
-#include "base/threads.hpp"
 #include "server/messages.hpp"
 #include "server/system.hpp"
 #include "server/tokens.hpp"
+#include "system/threads.hpp"
 
 namespace vedette::server {
 

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "base/place.hpp"
-#include "base/threads.hpp"
 #include "server/fields.hpp"
+#include "system/threads.hpp"
 #include "vedette/compare.hpp"
 #include "vedette/simulate.hpp"
 

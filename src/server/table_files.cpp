@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 
 #include "base/whole.hpp"
-#include "io/files.hpp"
 #include "server/tokens.hpp"
+#include "system/files.hpp"
 
 namespace vedette::server {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "io/files.hpp"
-#include "io/position_file.hpp"
 #include "players/crew.hpp"
+#include "position/position_file.hpp"
+#include "system/files.hpp"
 
 namespace vedette::testing {
 

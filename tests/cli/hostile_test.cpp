@@ -1,7 +1,7 @@
 #include "support/hostile.hpp"
 
 #include "cli/program.hpp"
-#include "io/record/format.hpp"
+#include "record/format.hpp"
 
 namespace vedette::testing {
 namespace {

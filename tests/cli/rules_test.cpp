@@ -3,7 +3,7 @@
 
 #include "base/words.hpp"
 #include "cli/program.hpp"
-#include "io/files.hpp"
+#include "system/files.hpp"
 
 namespace vedette::testing {
 namespace {

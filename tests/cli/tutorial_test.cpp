@@ -2,7 +2,7 @@
 #include <sstream>
 
 #include "cli/program.hpp"
-#include "io/files.hpp"
+#include "system/files.hpp"
 
 namespace vedette::testing {
 namespace {

@@ -3,8 +3,8 @@
 #include <filesystem>
 
 #include "compare/field.hpp"
-#include "io/files.hpp"
 #include "reader/scrawl.hpp"
+#include "system/files.hpp"
 
 namespace vedette::scrawl {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "chance/seeded.hpp"
 #include "compare/field.hpp"
-#include "io/position_file.hpp"
+#include "position/position_file.hpp"
 #include "vedette/saved_game.hpp"
 
 namespace vedette::testing {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/battle.hpp"
-#include "io/setup.hpp"
+#include "position/setup.hpp"
 
 namespace vedette::testing {
 

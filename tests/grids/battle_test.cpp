@@ -2,10 +2,10 @@
 
 #include <gtest/gtest.h>
 
-#include "io/files.hpp"
-#include "io/position_file.hpp"
 #include "players/match.hpp"
 #include "players/random.hpp"
+#include "position/position_file.hpp"
+#include "system/files.hpp"
 #include "table/cells.hpp"
 
 namespace vedette {

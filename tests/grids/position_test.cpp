@@ -1,5 +1,5 @@
-#include "io/svg.hpp"
 #include "reader/scrawl.hpp"
+#include "report/svg.hpp"
 #include "support/umpiring.hpp"
 #include "table/cells.hpp"
 

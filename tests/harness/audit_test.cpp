@@ -6,8 +6,8 @@
 
 #include <gtest/gtest.h>
 
-#include "api/check/exam.hpp"
-#include "io/position_file.hpp"
+#include "check/exam.hpp"
+#include "position/position_file.hpp"
 
 namespace vedette::testing {
 namespace {

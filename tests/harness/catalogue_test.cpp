@@ -1,5 +1,5 @@
 #include "harness/shipped.hpp"
-#include "io/files.hpp"
+#include "system/files.hpp"
 
 namespace vedette::testing {
 namespace {

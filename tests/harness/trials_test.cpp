@@ -3,8 +3,8 @@
 
 #include <cstdlib>
 
-#include "api/check/search.hpp"
 #include "base/lists.hpp"
+#include "check/search.hpp"
 #include "harness/shipped.hpp"
 
 namespace vedette::testing {

@@ -8,7 +8,7 @@
 #include <lua.hpp>
 
 #include "chance/seeded.hpp"
-#include "io/position_file.hpp"
+#include "position/position_file.hpp"
 #include "support/umpiring.hpp"
 
 namespace vedette::testing {

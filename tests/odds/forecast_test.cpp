@@ -5,7 +5,7 @@
 
 #include "analysis/odds.hpp"
 #include "base/shortcuts.hpp"
-#include "io/position_file.hpp"
+#include "position/position_file.hpp"
 #include "support/umpiring.hpp"
 
 namespace vedette {

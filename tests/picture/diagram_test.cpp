@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "io/svg/page.hpp"
 #include "picture/reading.hpp"
+#include "report/svg/page.hpp"
 
 namespace vedette::testing {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <gtest/gtest.h>
 
-#include "io/svg/canvas.hpp"
+#include "report/svg/canvas.hpp"
 
 namespace vedette::testing {
 namespace {

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "api/check/exam.hpp"
-#include "api/check/random_action.hpp"
-#include "api/check/random_position.hpp"
 #include "chance/seeded.hpp"
-#include "io/files.hpp"
-#include "io/position_file.hpp"
+#include "check/exam.hpp"
+#include "check/random_action.hpp"
+#include "check/random_position.hpp"
+#include "position/position_file.hpp"
+#include "system/files.hpp"
 
 namespace vedette::testing {
 namespace {

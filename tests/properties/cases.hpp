@@ -5,7 +5,7 @@
 
 #include <gtest/gtest.h>
 
-#include "io/setup.hpp"
+#include "position/setup.hpp"
 
 namespace vedette::testing {
 

@@ -1,4 +1,4 @@
-#include "io/files.hpp"
+#include "system/files.hpp"
 
 #include <array>
 #include <iostream>

@@ -3,8 +3,8 @@
 
 #include <sys/resource.h>
 
-#include "io/files.hpp"
 #include "reader/scrawl.hpp"
+#include "system/files.hpp"
 
 namespace vedette::scrawl {
 namespace {

@@ -6,7 +6,7 @@
 #include <gmock/gmock.h>
 #include <unistd.h>
 
-#include "io/position_file.hpp"
+#include "position/position_file.hpp"
 
 /// Short ways to write positions. Line 1 of each names the rules, and `unit` gives its keys from its fifth
 /// line.

@@ -5,8 +5,8 @@
 
 #include "chance/seeded.hpp"
 #include "game/battle.hpp"
-#include "io/files.hpp"
 #include "reader/scrawl.hpp"
+#include "system/files.hpp"
 
 namespace vedette::scrawl {
 namespace {

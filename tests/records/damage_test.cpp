@@ -1,4 +1,4 @@
-#include "io/record/format.hpp"
+#include "record/format.hpp"
 #include "records/games.hpp"
 
 namespace vedette::testing {

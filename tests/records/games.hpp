@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "io/chronicle.hpp"
+#include "record/chronicle.hpp"
 #include "vedette/saved_game.hpp"
 
 namespace vedette::testing {

@@ -1,8 +1,8 @@
 #include <filesystem>
 
-#include "io/files.hpp"
-#include "io/story.hpp"
 #include "records/games.hpp"
+#include "report/story.hpp"
+#include "system/files.hpp"
 
 namespace vedette::testing {
 namespace {

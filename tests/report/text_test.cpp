@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "io/text/chances.hpp"
-#include "io/text/working.hpp"
+#include "report/chances.hpp"
+#include "report/text/working.hpp"
 
 namespace vedette::text {
 namespace {

@@ -1,6 +1,6 @@
 // Files and flags as people save and type them, each against the same thing written cleanly.
 
-#include "io/sweep.hpp"
+#include "position/sweep.hpp"
 #include "rosters/muster.hpp"
 
 namespace vedette::scrawl {

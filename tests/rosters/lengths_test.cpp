@@ -1,7 +1,7 @@
 // The file's measure applies to the stats and conditions that are lengths.
 
-#include "io/files.hpp"
 #include "rosters/muster.hpp"
+#include "system/files.hpp"
 #include "vedette/saved_game.hpp"
 
 namespace vedette::scrawl {

@@ -1,5 +1,5 @@
-#include "io/files.hpp"
 #include "rosters/muster.hpp"
+#include "system/files.hpp"
 #include "vedette/tabletop.hpp"
 
 namespace vedette::scrawl {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "io/sweep.hpp"
+#include "position/sweep.hpp"
 #include "simulation/balance.hpp"
 #include "simulation/bulletin.hpp"
 #include "vedette/error.hpp"

@@ -4,8 +4,8 @@
 #include <fmt/core.h>
 
 #include "base/lists.hpp"
+#include "catalogue/shelf.hpp"
 #include "cli/manual/manual.hpp"
-#include "io/shelf.hpp"
 
 namespace vedette::cli {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/manual/manual.hpp"
-#include "io/files.hpp"
+#include "system/files.hpp"
 
 int main(int argc, char** argv) {
   using namespace vedette;

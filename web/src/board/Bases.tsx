@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 
 import type { Pose, Unit } from "../api/types";
-import { unitText } from "../words";
+import { unitText } from "../common/words";
 import { liveryOf } from "./liveries";
 import { Edge, Miniature } from "./Stand";
 import { posedAt } from "./svg";

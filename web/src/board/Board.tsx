@@ -1,47 +1,15 @@
-import type { ComponentChildren, RefObject } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 
-import type { Entry, Handling, Point, Unit, View } from "../api/types";
 import { times } from "../geometry/plane";
-import type { Poses } from "./Bases";
 import { dataOf, dragFrom, type Line } from "./drags";
 import { Handles } from "./Handles";
 import { Passing, Standing, standingInputs } from "./Layers";
-import { arrowOf, handOf, nudged, type Push } from "./pushes";
+import type { BoardProps } from "./props";
+import { arrowOf, handOf, nudged } from "./pushes";
 import { Scenery } from "./Scenery";
 import { type Tool, Toolbar } from "./Toolbar";
-import { type Camera, sceneOf, useCamera, wholeTable } from "./useCamera";
-import { type Drag, usePointers } from "./usePointers";
-
-/** A push is `moving` under the pointer, `dropped` at the end of a drag, `held` for more, or `confirmed` by Enter. */
-export type Stage = "moving" | "dropped" | "held" | "confirmed";
-
-export interface BoardProps {
-  view: View;
-  units: readonly Unit[];
-  selection: readonly string[];
-  onSelect: (ids: string[]) => void;
-  movable: (unit: Unit) => boolean;
-  push: Push | null;
-  onPush: (push: Push | null, stage: Stage) => void;
-  /** Dragging on to an enemy points at it. */
-  pointing?: boolean;
-  /** A turn, a wheel or a tap puts bases down, and does not hold them for more. */
-  settles?: boolean;
-  /** Takes over a press, as for drawing terrain. */
-  grab?: (at: Point, event: PointerEvent) => Drag | undefined;
-  /** Of bases on the move by the rules. */
-  poses?: Poses;
-  ledger?: readonly Entry[];
-  /** The line of a ledger that is being pointed at. */
-  lit?: Entry;
-  ready?: readonly string[];
-  handling?: Handling;
-  refused?: boolean;
-  cameraRef?: RefObject<Camera | null>;
-  overlay?: (pixel: number) => ComponentChildren;
-  children?: ComponentChildren;
-}
+import { sceneOf, useCamera, wholeTable } from "./useCamera";
+import { usePointers } from "./usePointers";
 
 /** The table, to be handled. What a push means is for its owner to say. */
 export function Board(props: BoardProps) {

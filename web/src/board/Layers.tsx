@@ -1,12 +1,12 @@
 // The table is drawn in two layers, so that a drag repaints only the little that it changes.
 import type { Entry, Point, Unit } from "../api/types";
+import { lengthIn } from "../common/words";
 import { centreOf, cornersOf } from "../geometry/bases";
 import { boxOf, distance } from "../geometry/plane";
-import { lengthIn } from "../words";
 import { Bases } from "./Bases";
-import type { BoardProps } from "./Board";
 import type { Line } from "./drags";
 import { Marks, Tag, Tape, Wash } from "./Marks";
+import type { BoardProps } from "./props";
 import type { Hand } from "./pushes";
 import { Edge } from "./Stand";
 import { pathOf, posedAt } from "./svg";

@@ -2,9 +2,9 @@
 import type { ComponentChildren } from "preact";
 
 import type { Entry, Point, Scale, Unit } from "../api/types";
+import { lengthIn } from "../common/words";
 import { centreOf } from "../geometry/bases";
 import { bearing, beside, between, distance } from "../geometry/plane";
-import { lengthIn } from "../words";
 import { Edge } from "./Stand";
 import { pathOf, placedAt, posedAt } from "./svg";
 

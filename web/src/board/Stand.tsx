@@ -1,6 +1,6 @@
 import type { Outline, Troops, Unit } from "../api/types";
+import { plightOf } from "../common/words";
 import { clamp, wrapped } from "../geometry/plane";
-import { plightOf } from "../words";
 import { Figures } from "./Figures";
 
 /** In pixels. */

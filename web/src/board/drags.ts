@@ -2,8 +2,8 @@
 import type { Point, Unit } from "../api/types";
 import { centreOf, cornersOf, nearestOn } from "../geometry/bases";
 import { boxOf, clamp, distance, isInBox, minus } from "../geometry/plane";
-import type { BoardProps } from "./Board";
 import { swung } from "./Handles";
+import type { BoardProps } from "./props";
 import { type Hand, handOf, pointed, type Push, putDown, slid } from "./pushes";
 import type { Tool } from "./Toolbar";
 import type { Drag } from "./usePointers";

@@ -1,4 +1,4 @@
-import { sentence } from "../words";
+import { sentence } from "../common/words";
 
 /** How the battle is won, and how it stands. */
 export function Aims({ aims }: { aims: readonly string[] }) {

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import type { Question, Reply, Unit } from "../api/types";
+import { capital, counted, nameOf, spoken } from "../common/words";
 import { Die } from "../panels/Die";
 import { Side } from "../panels/Side";
 import { useShortcut } from "../panels/useShortcut";
-import { capital, counted, nameOf, spoken } from "../words";
 
 const MOST_FACES_SHOWN = 20;
 

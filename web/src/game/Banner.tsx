@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 
 import type { Game, View } from "../api/types";
+import { capital, sentence, spoken } from "../common/words";
 import { Side } from "../panels/Side";
-import { capital, sentence, spoken } from "../words";
 
 function stateOf(game: Game | undefined, halted: boolean): { side?: string | null; title: string; advice: string } {
   if (game?.result) {

@@ -1,9 +1,9 @@
 import { post } from "../api/client";
 import type { Action, Preview } from "../api/types";
-import type { Table } from "../api/useTable";
-import { complain, tell } from "../notices";
+import { complain, tell } from "../common/notices";
+import { fileLink, savedAs } from "../common/routes";
 import { isUndo, useShortcut } from "../panels/useShortcut";
-import { fileLink, savedAs } from "../routes";
+import type { Table } from "../state/useTable";
 
 export const PASS: Action = { do: "pass" };
 

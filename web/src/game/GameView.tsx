@@ -2,13 +2,13 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 
 import type { Action, Dice, Entry, Handling, Preview, Unit } from "../api/types";
-import { useAnswer } from "../api/useAnswer";
-import type { Table } from "../api/useTable";
 import { Board } from "../board/Board";
 import { Controls } from "../panels/Controls";
 import { Choice } from "../panels/fields";
 import { type Cast, Ledger } from "../panels/Ledger";
 import { marksOf, Outlook } from "../panels/Outlook";
+import { useAnswer } from "../state/useAnswer";
+import type { Table } from "../state/useTable";
 import { Aims } from "./Aims";
 import { Asking } from "./Asking";
 import { Banner } from "./Banner";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 
 import type { Act } from "../api/types";
+import { orderText } from "../common/words";
 import { type Cast, Ledger } from "../panels/Ledger";
 import { Side } from "../panels/Side";
-import { orderText } from "../words";
 
 const SHOWN_AT_FIRST = 40;
 

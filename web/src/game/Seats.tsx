@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 
 import type { Dice, Game, Player } from "../api/types";
-import type { Table } from "../api/useTable";
 import { Still } from "../board/Still";
+import { tableLink } from "../common/routes";
+import { capital } from "../common/words";
 import { Choice, type Choices, keywords } from "../panels/fields";
 import { Side } from "../panels/Side";
-import { tableLink } from "../routes";
-import { capital } from "../words";
+import type { Table } from "../state/useTable";
 import { type Pace, PACES } from "./useScene";
 
 export const COMPUTERS: Choices<Player> = [

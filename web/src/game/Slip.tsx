@@ -1,6 +1,6 @@
 import type { Preview, Unit } from "../api/types";
+import { nameOf, orderText } from "../common/words";
 import { gistOf } from "../panels/Outlook";
-import { nameOf, orderText } from "../words";
 import { isLegal } from "./useProposal";
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { Act } from "../api/types";
-import type { Table } from "../api/useTable";
-import { openTable } from "../routes";
+import { openTable } from "../common/routes";
+import type { Table } from "../state/useTable";
 
 interface Props {
   table: Table;

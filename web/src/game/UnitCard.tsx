@@ -1,6 +1,6 @@
 import type { Action, Count, Handling, Unit, View } from "../api/types";
+import { orderText, plightOf, spoken } from "../common/words";
 import { Side } from "../panels/Side";
-import { orderText, plightOf, spoken } from "../words";
 
 export function Orders({
   orders,

@@ -2,11 +2,11 @@
 import { useEffect, useState } from "preact/hooks";
 
 import type { Action, Dice, Gesture, Preview, Subject } from "../api/types";
-import { usePreview } from "../api/usePreview";
-import type { Table } from "../api/useTable";
 import type { Poses } from "../board/Bases";
-import type { Stage } from "../board/Board";
+import type { Stage } from "../board/props";
 import type { Push } from "../board/pushes";
+import { usePreview } from "../state/usePreview";
+import type { Table } from "../state/useTable";
 import { drawnBack, endsElsewhere, isUnmoved, placedBy } from "./intents";
 
 /** A base that turns as it goes may take more than one to come within its limit. */

@@ -2,10 +2,10 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 
 import type { Entry, Unit } from "../api/types";
-import { useAnswer } from "../api/useAnswer";
-import type { Table } from "../api/useTable";
 import type { Poses } from "../board/Bases";
 import { useMotion } from "../board/useMotion";
+import { useAnswer } from "../state/useAnswer";
+import type { Table } from "../state/useTable";
 
 /** The milliseconds that one move takes. */
 export const PACES = { slow: 800, normal: 380, quick: 120, instant: 0 };

@@ -1,6 +1,6 @@
 import type { Chance, Odds, Spread, Unit } from "../api/types";
-import { percent, share } from "../chance";
-import { capital, counted, nameOf, tidy } from "../words";
+import { percent, share } from "../common/chance";
+import { capital, counted, nameOf, tidy } from "../common/words";
 import { type Cast, lighting } from "./Ledger";
 import { Side } from "./Side";
 

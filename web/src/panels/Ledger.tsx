@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 
 import type { Entry, Unit } from "../api/types";
-import { capital, signed, tidy } from "../words";
+import { capital, signed, tidy } from "../common/words";
 import { Die } from "./Die";
 import { Side } from "./Side";
 

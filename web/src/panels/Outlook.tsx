@@ -1,6 +1,6 @@
 import type { Preview, Spread, Unit } from "../api/types";
-import { percent, share } from "../chance";
-import { sentence } from "../words";
+import { percent, share } from "../common/chance";
+import { sentence } from "../common/words";
 import { Chances, likeliestFirst } from "./Chances";
 import { type Cast, Ledger } from "./Ledger";
 

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-import { spoken } from "../words";
+import { spoken } from "../common/words";
 
 interface Field<Value> {
   label: ComponentChildren;

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 
 import type { RosterKeys, TroopType, Uploads } from "../api/types";
 import { uploads } from "../api/uploads";
-import { complain } from "../notices";
+import { complain } from "../common/notices";
 
 /** Whether the troops were added. */
 export type Muster = (roster: RosterKeys, files?: Uploads) => Promise<boolean>;

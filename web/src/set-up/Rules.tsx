@@ -1,8 +1,8 @@
 import type { Option, Palette, Plain, Position, Shelf, View } from "../api/types";
-import { useRoute } from "../api/useAnswer";
+import { catalogueLink } from "../common/routes";
+import { spoken } from "../common/words";
 import { Choice, keywords, numberOrText, TextField } from "../panels/fields";
-import { catalogueLink } from "../routes";
-import { spoken } from "../words";
+import { useRoute } from "../state/useAnswer";
 import { toggled } from "./edits";
 
 interface Props {

@@ -1,20 +1,21 @@
 import { useRef, useState } from "preact/hooks";
 
 import type { Palette, Position, Uploads } from "../api/types";
-import { useAnswer } from "../api/useAnswer";
-import { usePreview } from "../api/usePreview";
-import type { Table } from "../api/useTable";
-import { Board, type Stage } from "../board/Board";
-import { Still } from "../board/Still";
+import { Board } from "../board/Board";
+import type { Stage } from "../board/props";
 import type { Push } from "../board/pushes";
+import { Still } from "../board/Still";
 import { type Camera, wholeTable } from "../board/useCamera";
+import { openTable, tableLink } from "../common/routes";
+import { counted, spoken } from "../common/words";
 import { Absent } from "../game/UnitCard";
 import { Controls } from "../panels/Controls";
 import { Segments } from "../panels/fields";
 import { gistOf, marksOf } from "../panels/Outlook";
 import { isUndo, useShortcut } from "../panels/useShortcut";
-import { openTable, tableLink } from "../routes";
-import { counted, spoken } from "../words";
+import { useAnswer } from "../state/useAnswer";
+import { usePreview } from "../state/usePreview";
+import type { Table } from "../state/useTable";
 import { withoutUnits, withPlaces, withTerrain, withUnit } from "./edits";
 import type { Muster } from "./Roster";
 import { Rules } from "./Rules";

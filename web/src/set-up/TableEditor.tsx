@@ -1,7 +1,7 @@
 import type { Action, Position, View } from "../api/types";
+import { capital } from "../common/words";
 import { facingOn } from "../geometry/grid";
 import { Choice, keywords, NumberField, TextField, Tick } from "../panels/fields";
-import { capital } from "../words";
 
 interface Props {
   view: View;

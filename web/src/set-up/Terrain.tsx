@@ -1,7 +1,7 @@
 import type { Palette, TerrainKeys, View } from "../api/types";
 import { paintOf } from "../board/Scenery";
+import { capital, spoken } from "../common/words";
 import { Choice, keywords, TextField } from "../panels/fields";
-import { capital, spoken } from "../words";
 
 /** The kinds of terrain, of which one may be taken up to draw with. */
 export function Brushes({

@@ -3,9 +3,9 @@ import { useRef, useState } from "preact/hooks";
 import type { TroopType } from "../api/types";
 import { liveryOf } from "../board/liveries";
 import { Stand } from "../board/Stand";
+import { capital, spoken } from "../common/words";
 import { Segments } from "../panels/fields";
 import { Side } from "../panels/Side";
-import { capital, spoken } from "../words";
 import { type Muster, Roster } from "./Roster";
 
 export interface Recruiting {

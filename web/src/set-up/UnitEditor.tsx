@@ -1,6 +1,6 @@
 import type { Palette, Unit, UnitKeys, View } from "../api/types";
+import { capital, spoken, tidy } from "../common/words";
 import { Choice, keywords, NumberField, TextField, Tick } from "../panels/fields";
-import { capital, spoken, tidy } from "../words";
 import { toggled } from "./edits";
 
 interface Props {

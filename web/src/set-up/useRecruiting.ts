@@ -4,10 +4,10 @@ import { useState } from "preact/hooks";
 import type { Point, Position, TroopType, Unit, View } from "../api/types";
 import { pullOn } from "../board/drags";
 import type { Camera } from "../board/useCamera";
+import { tell } from "../common/notices";
 import { centredAt, cornersOf, overlap } from "../geometry/bases";
 import { isInBox, plus } from "../geometry/plane";
 import { snapped } from "../geometry/snap";
-import { tell } from "../notices";
 import { freshId, placement, withRecruit } from "./edits";
 import type { Recruiting } from "./Troops";
 

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
 import type { Example, Rule, View } from "../api/types";
-import { useRoute } from "../api/useAnswer";
 import { Picture } from "../board/Picture";
-import { openTable } from "../routes";
+import { openTable } from "../common/routes";
+import { useRoute } from "../state/useAnswer";
 
 export const bookTitle = (books: readonly Rule[], name: string) =>
   books.find((book) => book.name === name)?.title ?? name;

@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { remove } from "../api/client";
 import type { Example, Rule, Saved, Shelf } from "../api/types";
 import { uploads } from "../api/uploads";
-import { useRoute } from "../api/useAnswer";
-import { complain, tell } from "../notices";
+import { complain, tell } from "../common/notices";
+import { naturalTab, openTable, tableLink } from "../common/routes";
 import { Choice } from "../panels/fields";
-import { naturalTab, openTable, tableLink } from "../routes";
+import { useRoute } from "../state/useAnswer";
 import { bookTitle, Gallery } from "./Gallery";
 
 const SHOWN_AT_FIRST = 4;

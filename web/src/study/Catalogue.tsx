@@ -1,13 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
 
 import type { Entry, Place, Rule, Shelf, View } from "../api/types";
-import { useRoute } from "../api/useAnswer";
-import { usePreview } from "../api/usePreview";
 import { Board } from "../board/Board";
 import type { Push } from "../board/pushes";
+import { catalogueLink, openTable } from "../common/routes";
+import { orderText, spoken } from "../common/words";
 import { gistOf, marksOf, Outlook } from "../panels/Outlook";
-import { catalogueLink, openTable } from "../routes";
-import { orderText, spoken } from "../words";
+import { useRoute } from "../state/useAnswer";
+import { usePreview } from "../state/usePreview";
 
 const SECTIONS = { C: "Combat", S: "Shooting", R: "Retreat and pursuit", P: "Passage" };
 

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 
 import type { Chance, Comparison, Example, Saved, Shelf, TableView, Trial } from "../api/types";
-import { useRoute } from "../api/useAnswer";
 import { liveryOf } from "../board/liveries";
-import { percent, share, sumOf } from "../chance";
+import { percent, share, sumOf } from "../common/chance";
+import { catalogueLink } from "../common/routes";
+import { capital, signed, spoken } from "../common/words";
 import { Choice, Segments } from "../panels/fields";
 import { Side } from "../panels/Side";
-import { catalogueLink } from "../routes";
-import { capital, signed, spoken } from "../words";
+import { useRoute } from "../state/useAnswer";
 import { Progress } from "./Progress";
 import { useStudy } from "./useStudy";
 

@@ -1,6 +1,6 @@
 import type { Study } from "../api/types";
-import { savedAs } from "../routes";
-import { sentence } from "../words";
+import { savedAs } from "../common/routes";
+import { sentence } from "../common/words";
 
 interface Props {
   id?: string;

@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 
 import type { Player, Run, Simulation, TableView, Typed } from "../api/types";
 import { liveryOf } from "../board/liveries";
-import { percent } from "../chance";
+import { percent } from "../common/chance";
+import { capital, counted, nameOf, tidy } from "../common/words";
 import { COMPUTERS } from "../game/Seats";
 import { Choice, NumberField, TextField } from "../panels/fields";
 import { Side } from "../panels/Side";
-import { capital, counted, nameOf, tidy } from "../words";
 import { Progress } from "./Progress";
 import { useStudy } from "./useStudy";
 

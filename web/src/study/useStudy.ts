@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 
 import { get, messageOf, post, remove } from "../api/client";
 import type { Study } from "../api/types";
-import { complain } from "../notices";
+import { complain } from "../common/notices";
 
 const POLL_MS = 200;
 

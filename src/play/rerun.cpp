@@ -1,0 +1,79 @@
+#include "play/rerun.hpp"
+
+#include <fmt/core.h>
+
+#include "play/actions.hpp"
+#include "play/recorded_answers.hpp"
+#include "position/position_file.hpp"
+#include "rules/allowance.hpp"
+
+namespace vedette {
+namespace {
+
+/// Empty if there is none. Verdicts are only words, which may be bettered without changing the game.
+std::string difference_between(const State& now, const State& recorded) {
+  if (now.table.units.size() != recorded.table.units.size()) return "it leaves another number of units";
+  for (size_t i = 0; i < now.table.units.size(); ++i) {
+    const Unit& is = now.table.units[i];
+    const Unit& was = recorded.table.units[i];
+    const std::string& name = was.profile->name;
+    if (is.strength != was.strength)
+      return fmt::format("{} ends with strength {}, not {}", name, is.strength, was.strength);
+    if (is.pose != was.pose) return name + " ends in another place";
+    if (is != was) return name + " ends in another state";
+  }
+  if (now.decks != recorded.decks) return "it leaves other cards";
+  return now.notes == recorded.notes ? "" : "it leaves other notes";
+}
+
+std::string difference_in(const Umpire& umpire, const State& before, const Act& act) {
+  RecordedAnswers answers(act.answers);
+  try {
+    const State after = after_action(umpire, before, act.action, answers);
+    if (!answers.spent()) return "the rules ask for fewer dice, cards or decisions than the record has";
+    return difference_between(after, act.after);
+  } catch (const Refusal& refusal) {
+    return fmt::format("the rules refuse it: {}", refusal.what());
+  } catch (const ScriptFailure&) {
+    throw;
+  } catch (const InputError& error) {
+    return error.what();
+  }
+}
+
+}  // namespace
+
+Setup resume(const Chronicle& chronicle, const std::string& name) {
+  Setup setup = read_position(chronicle.position, name, {.files = chronicle.scripts});
+  if (setup.state.table.ground->grid.has_value() != chronicle.start.table.ground->grid.has_value())
+    Place{name}.fail("the rules and the record disagree on whether the table has a grid");
+  setup.orders = chronicle.orders;
+  return carried_forward(std::move(setup), chronicle.latest());
+}
+
+std::vector<Difference> rerun(const Chronicle& chronicle) {
+  const bool has_scripts = !chronicle.scripts.empty();
+  Setup setup;
+  try {
+    setup = resume(chronicle, "its position");
+  } catch (const ScriptFailure& failure) {
+    return {{.why = failure.what(), .script_failed = has_scripts}};
+  } catch (const InputError& error) {
+    return {{.why = error.what()}};
+  }
+  const Umpire umpire = setup.umpire();
+  std::vector<Difference> differences;
+  for (size_t i = 0; i < chronicle.acts.size(); ++i) {
+    const int turn = turn_of(chronicle.state(i)).number;
+    try {
+      std::string why = difference_in(umpire, chronicle.state(i), chronicle.acts[i]);
+      if (!why.empty()) differences.push_back({i + 1, turn, std::move(why)});
+    } catch (const ScriptFailure& failure) {
+      differences.push_back({i + 1, turn, failure.what(), has_scripts});
+      if (failure.runaway()) break;
+    }
+  }
+  return differences;
+}
+
+}  // namespace vedette

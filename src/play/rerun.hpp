@@ -1,0 +1,14 @@
+#pragma once
+
+#include "report/story.hpp"
+
+/// Puts a record to today's rules.
+namespace vedette {
+
+/// The record's rules, options and standing orders, at its latest state. It touches no file.
+Setup resume(const Chronicle& chronicle, const std::string& name);
+
+/// Takes each action again, from the checkpoint before it and on its own answers.
+std::vector<Difference> rerun(const Chronicle& chronicle);
+
+}  // namespace vedette

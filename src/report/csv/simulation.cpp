@@ -1,0 +1,101 @@
+#include "report/csv/rows.hpp"
+#include "report/simulated.hpp"
+
+namespace vedette {
+namespace {
+
+void write_proportion(Csv& csv, const Proportion& proportion) {
+  for (const double number :
+       {static_cast<double>(proportion.count), proportion.share, proportion.low, proportion.high}) {
+    csv.number(number);
+  }
+}
+
+/// A line for each figure, as they are of many kinds.
+void write_run(Csv& csv, const Simulated& simulated, const SimulatedRun& run) {
+  const Returns& returns = run.returns;
+  const auto begin = [&](std::string_view figure, std::string_view side, std::string_view name) {
+    for (const std::string_view cell : {figure, side, name}) csv.text(cell);
+    csv.number(static_cast<double>(returns.battles));
+  };
+  const auto share = [&](std::string_view figure, std::string_view side, std::string_view name,
+                         int64_t count) {
+    begin(figure, side, name);
+    write_proportion(csv, Proportion::of(count, returns.battles));
+    csv.end_line();
+  };
+  const auto mean = [&](std::string_view figure, std::string_view side, std::string_view name,
+                        int64_t total) {
+    begin(figure, side, name);
+    csv.number(static_cast<double>(total));
+    csv.number(returns.per_battle(total));
+    csv.text("");
+    csv.text("");
+    csv.end_line();
+  };
+  for (const std::string& side : simulated.winners())
+    share(side.empty() ? "draws" : "wins", side, "", returns.won_by(side));
+  for (const auto& [verdict, count] : run.verdicts())
+    share(verdict.at_limit ? "ending_at_limit" : "ending", verdict.winner, verdict.why, count);
+  for (const auto& [turns, count] : returns.lengths) share("turns", "", std::to_string(turns), count);
+  for (size_t i = 0; i < returns.units.size(); ++i) {
+    const Profile& unit = *run.start.units[i].profile;
+    mean("lost", unit.side, unit.id, returns.units[i].lost);
+    share("gone", unit.side, unit.id, returns.units[i].gone);
+  }
+  for (const auto& [name, influence] : returns.mechanics) {
+    share("decided", "", name, influence.battles);
+    for (size_t kind = 0; kind < Deed::kKinds; ++kind)
+      mean(kDeedKeys[kind], "", name, influence.deeds.at(kind));
+  }
+}
+
+/// The battles played, and as its total those that were planned.
+void write_cut_short(Csv& csv, const Simulated& simulated) {
+  for (const std::string& cell : Names{"cut_short", "", simulated.caveat()}) csv.text(cell);
+  for (const uint64_t count : {simulated.played(), simulated.planned()})
+    csv.number(static_cast<double>(count));
+  for (const char* unused : {"", "", ""}) csv.text(unused);
+  csv.end_line();
+}
+
+void write_sweep(Csv& csv, const Simulated& simulated) {
+  const Sweep& sweep = *simulated.sweep;
+  csv.text(sweep.measure.empty() ? sweep.key : sweep.key + " (" + sweep.measure + ")");
+  csv.text("battles");
+  for (const std::string& side : simulated.winners()) {
+    for (const char* part : {"", " share", " low", " high"})
+      csv.text((side.empty() ? "draws" : side + " wins") + part);
+  }
+  csv.text("at limit");
+  csv.text("mean turns");
+  if (simulated.cut_short()) csv.text("cut short");
+  csv.end_line();
+  for (const SimulatedRun& run : simulated.runs) {
+    csv.number(run.value);
+    csv.number(static_cast<double>(run.returns.battles));
+    for (const std::string& side : simulated.winners()) write_proportion(csv, run.won_by(side));
+    csv.number(static_cast<double>(run.returns.at_limit()));
+    csv.number(run.returns.mean_length());
+    if (simulated.cut_short()) csv.text(simulated.caveat());
+    csv.end_line();
+  }
+}
+
+}  // namespace
+
+std::string simulation_csv(const Simulated& simulated) {
+  Csv csv;
+  if (simulated.sweep) {
+    write_sweep(csv, simulated);
+  } else {
+    for (const char* heading : {"figure", "side", "name", "battles", "total", "per battle", "low", "high"})
+      csv.text(heading);
+    csv.end_line();
+    if (simulated.cut_short()) write_cut_short(csv, simulated);
+    for (const SimulatedRun& run : simulated.runs) write_run(csv, simulated, run);
+  }
+  return std::move(csv).finish();
+}
+
+}  // namespace vedette

@@ -1,0 +1,63 @@
+#include "report/compared.hpp"
+#include "report/json.hpp"
+#include "report/json/document.hpp"
+
+namespace vedette {
+namespace json {
+namespace {
+
+Json tolls_json(const Tolls& tolls, bool sampled) {
+  Json json = Json::object();
+  for (const auto& [name, toll] : tolls) {
+    for (const TollFigure& figure : kTollFigures) {
+      const mpq_class& share = toll.*figure.of;
+      json[name][std::string(figure.key)] =
+          sampled ? Json::parse(tidy(share.get_d(), 9)) : Json(share.get_str());
+    }
+  }
+  return json;
+}
+
+Json summary_json(const Tolls& sides, const Tolls& units, bool sampled) {
+  return {{"sides", tolls_json(sides, sampled)}, {"units", tolls_json(units, sampled)}};
+}
+
+/// The odds are taken from the JSON of `odds`, so that the two cannot come to differ.
+Json trial_json(const Trial& trial) {
+  if (!trial.ruled()) return {{"skipped", trial.skipped}};
+  Json json = Json::parse(odds_json(trial.setup, trial.foreseen));
+  for (const char* key : {"groups", "ledger", "warnings"}) json.erase(key);
+  json["summary"] = summary_json(trial.sides, trial.units, trial.sampled());
+  if (!trial.replaced.empty()) json["replaced"] = trial.replaced;
+  if (!trial.ignored.empty()) json["ignored"] = trial.ignored;
+  return json;
+}
+
+Json row_json(const ComparedRow& row) {
+  Json json{{"name", row.name}};
+  if (!row.id.empty()) json["id"] = row.id;
+  json.update(trial_json(row.trial));
+  if (!row.trial.ruled()) return json;
+  if (row.no_difference) json["no_difference"] = true;
+  json["notes"] = row.notes();
+  if (row.baseline) json["baseline"] = trial_json(*row.baseline);
+  if (const Trial* base = row.measured_against()) {
+    json["difference"] =
+        summary_json(changes(row.trial.sides, base->sides), changes(row.trial.units, base->units),
+                     row.trial.sampled() || base->sampled());
+  }
+  return json;
+}
+
+}  // namespace
+}  // namespace json
+
+std::string comparison_json(const Compared& compared) {
+  json::Json whole{{"rows", json::Json::array()}};
+  for (const ComparedRow& row : compared.rows) whole["rows"].push_back(json::row_json(row));
+  if (compared.plain) whole["plain"] = json::row_json(*compared.plain);
+  whole["warnings"] = compared.warnings;
+  return json::document(whole);
+}
+
+}  // namespace vedette

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "record/results.hpp"
+#include "report/json/document.hpp"
+
+/// What rulings, odds and the tabletop's views have in common. Lengths are in mm.
+namespace vedette::json {
+
+/// 3 rather than 3.0.
+Json number(double value);
+Json millimetres(double length);
+Json point(Vec at);
+
+Json ids_of(const std::vector<UnitId>& units, const Table& table);
+/// A list is an array. A record with fields is an object, in which any items are numbered from 1, as in Lua.
+Json plain(const Value& value, const Table& table);
+
+Json ledger_json(const Ledger& ledger, const Table& table);
+Json decisions_json(const std::vector<DecisionTaken>& decisions);
+Json unit_json(const Unit& unit, const Table& table);
+/// All that `vedette odds` gives but the rules, the ledger and the warnings.
+Json forecast_json(const Foreseen& foreseen);
+
+}  // namespace vedette::json

@@ -1,0 +1,108 @@
+#include "report/json/document.hpp"
+#include "report/simulated.hpp"
+
+namespace vedette {
+namespace json {
+namespace {
+
+Json decimal(double number) { return Json::parse(tidy(number, 6)); }
+
+Json decimal_or_null(std::optional<double> number) { return number ? decimal(*number) : Json(); }
+
+Json interval_json(const Proportion& proportion) {
+  return Json::array({decimal(proportion.low), decimal(proportion.high)});
+}
+
+Json counts_json(const Returns& returns, const Names& sides) {
+  Json json{{"battles", returns.battles}};
+  for (const std::string& side : sides) json["wins"][side] = returns.won_by(side);
+  json["draws"] = returns.won_by("");
+  json["at_limit"] = returns.at_limit();
+  return json;
+}
+
+Json length_json(const Returns& returns) {
+  Json json{{"mean", decimal(returns.mean_length())}, {"median", returns.median_length()}};
+  for (const auto& [turns, count] : returns.lengths) json["battles"][std::to_string(turns)] = count;
+  return json;
+}
+
+Json units_json(const SimulatedRun& run) {
+  Json json = Json::object();
+  for (size_t i = 0; i < run.returns.units.size(); ++i) {
+    const Unit& unit = run.start.units[i];
+    json[unit.profile->id] = {{"side", unit.profile->side},
+                              {"strength", unit.strength},
+                              {"lost", run.returns.units[i].lost},
+                              {"mean_lost", decimal(run.mean_lost(i))},
+                              {"gone", run.returns.units[i].gone}};
+  }
+  return json;
+}
+
+Json mechanics_json(const Returns& returns) {
+  Json json = Json::object();
+  for (const auto& [name, influence] : returns.mechanics) {
+    json[name]["battles"] = influence.battles;
+    for (size_t kind = 0; kind < Deed::kKinds; ++kind) json[name][kDeedKeys[kind]] = influence.deeds.at(kind);
+  }
+  return json;
+}
+
+Json run_json(const SimulatedRun& run, const Names& sides) {
+  Json json = counts_json(run.returns, sides);
+  for (const std::string& side : sides) json["intervals"]["wins"][side] = interval_json(run.won_by(side));
+  json["intervals"]["draws"] = interval_json(run.won_by(""));
+  for (const auto& [verdict, count] : run.verdicts()) {
+    json["endings"].push_back({{"winner", verdict.winner.empty() ? Json() : Json(verdict.winner)},
+                               {"why", verdict.why},
+                               {"at_limit", verdict.at_limit},
+                               {"battles", count}});
+  }
+  json["turns"] = length_json(run.returns);
+  json["units"] = units_json(run);
+  json["mechanics"] = mechanics_json(run.returns);
+  return json;
+}
+
+Json sweep_json(const Simulated& simulated) {
+  Json json{{"key", simulated.sweep->key},
+            {"measure", simulated.sweep->measure},
+            {"even", Json::array()},
+            {"values", Json::array()}};
+  for (const EvenStretch& stretch : even_stretches(simulated.standings())) {
+    json["even"].push_back({{"at", decimal_or_null(stretch.at)},
+                            {"above", decimal_or_null(stretch.above)},
+                            {"below", decimal_or_null(stretch.below)}});
+  }
+  for (const SimulatedRun& run : simulated.runs) {
+    Json value{{"value", decimal(run.value)}};
+    value.update(run_json(run, simulated.sides));
+    json["values"].push_back(std::move(value));
+  }
+  return json;
+}
+
+}  // namespace
+}  // namespace json
+
+std::string simulation_json(const Simulated& simulated) {
+  Returns total;
+  for (const SimulatedRun& run : simulated.runs) total.add(run.returns);
+  json::Json whole = json::counts_json(total, simulated.sides);
+  whole["cut_short"] = simulated.cut_short();
+  whole["planned"] = simulated.planned();
+  whole["seed"] = simulated.seed;
+  for (size_t i = 0; i < simulated.sides.size(); ++i)
+    whole["players"][simulated.sides[i]] = simulated.players[i];
+  if (simulated.nodes) whole["nodes"] = *simulated.nodes;
+  if (simulated.sweep) {
+    whole["sweep"] = json::sweep_json(simulated);
+  } else if (!simulated.runs.empty()) {
+    whole.update(json::run_json(simulated.runs.front(), simulated.sides));
+  }
+  whole["warnings"] = simulated.warnings;
+  return json::document(whole);
+}
+
+}  // namespace vedette

@@ -1,0 +1,237 @@
+#include "report/story.hpp"
+
+#include <fmt/core.h>
+
+#include "base/lists.hpp"
+#include "position/units.hpp"
+
+namespace vedette {
+namespace {
+
+using Kind = Entry::Kind;
+
+std::string lines_of(std::span<const Entry> entries, std::initializer_list<Kind> kinds) {
+  Names lines;
+  for (const Entry& entry : entries) {
+    if (std::ranges::find(kinds, entry.kind) != kinds.end()) lines.push_back(entry.text);
+  }
+  return join(lines, "; ");
+}
+
+/// A fight is headed by the ids of its units, which mean little to a reader.
+std::string with_names(const std::string& heading, const Table& table) {
+  Names words = split(heading, ' ');
+  if (words.size() < 3 || words[words.size() - 2] != "v") return heading;
+  for (std::string* word : {&words[words.size() - 3], &words.back()}) {
+    const auto named =
+        std::ranges::find(table.units, *word, [](const Unit& unit) { return unit.profile->id; });
+    if (named != table.units.end()) *word = named->profile->name;
+  }
+  return join(words, " ");
+}
+
+/// The verdicts that still stood when the action ended, or else the last result, which may be a test's.
+std::string verdict_in(std::span<const Entry> working, const Record& verdicts) {
+  Names standing;
+  std::string last;
+  for (const Entry& entry : working) {
+    if (entry.kind != Kind::kResult) continue;
+    last = entry.text;
+    const auto& fields = verdicts.fields();
+    if (std::ranges::find(fields, Value(last), &Record::Field::second) != fields.end())
+      standing.push_back(last);
+  }
+  return standing.empty() ? last : join(standing, "; ");
+}
+
+/// `bloody` says whether the action cost anyone strength.
+Episode episode_of(std::span<const Entry> working, std::string phase, const State& after, bool bloody) {
+  Episode episode{.phase = std::move(phase),
+                  .heading = with_names(lines_of(working, {Kind::kHeading}), after.table),
+                  .verdict = verdict_in(working, after.verdicts),
+                  .upshot = lines_of(working, {Kind::kEffect, Kind::kMove}),
+                  .working = working};
+  const std::string rolls = lines_of(working, {Kind::kRoll});
+  episode.decisive =
+      !episode.verdict.empty() || !rolls.empty() || (bloody && !lines_of(working, {Kind::kEffect}).empty());
+  if (episode.verdict.empty() && episode.upshot.empty())
+    episode.upshot = working.back().kind == Kind::kRoll ? rolls : working.back().text;
+  return episode;
+}
+
+/// As rules/core/battle.lua begins the heading of a phase.
+std::string phase_opening(int turn) { return fmt::format("Turn {}, ", turn); }
+
+bool opens_phase(const Entry& entry, int turn) {
+  return entry.kind == Kind::kHeading && entry.text.starts_with(phase_opening(turn));
+}
+
+/// Sorts actions into turns. The one that ends a turn also opens the next, so its ledger falls in both.
+class Narrator {
+ public:
+  explicit Narrator(Story& story) : story_(story), chronicle_(*story.chronicle) {
+    phase_ = turn_of(chronicle_.start).phase;
+  }
+
+  void tell(size_t index) {
+    const Act& act = chronicle_.acts[index];
+    const State& before = chronicle_.state(index);
+    const int began = turn_of(before).number;
+    const int ended = turn_of(act.after).number;
+    turn_to(began == 0 ? ended : began, index);
+    story_.chapters.back().last = index + 1;
+    const std::map<std::string, int> losses = losses_between(before.table, act.after.table);
+    count(act, losses);
+    const bool bloody = std::ranges::any_of(losses, [](const auto& side) { return side.second > 0; });
+    const auto end = act.ledger.end();
+    const auto next_heading = [&](auto entry) {
+      return std::ranges::find(entry + 1, end, Kind::kHeading, &Entry::kind);
+    };
+    for (auto first = act.ledger.begin(); first != end;) {
+      auto last = next_heading(first);
+      // What comes before an order's heading, such as its price, is part of it.
+      if (first->kind != Kind::kHeading && last != end && !opens_phase(*last, ended))
+        last = next_heading(last);
+      take({first, last}, index, bloody);
+      first = last;
+    }
+  }
+
+ private:
+  void turn_to(int turn, size_t actions) {
+    if (!story_.chapters.empty() && story_.chapters.back().turn == turn) return;
+    story_.chapters.push_back({.turn = turn, .first = actions, .last = actions});
+    for (const std::string& side : story_.sides) story_.chapters.back().fortunes[side] = {};
+  }
+
+  void take(std::span<const Entry> working, size_t index, bool bloody) {
+    const State& after = chronicle_.acts[index].after;
+    const int turn = turn_of(after).number;
+    const Entry& head = working.front();
+    if (opens_phase(head, turn)) {
+      turn_to(turn, index + 1);
+      phase_ = head.text.substr(phase_opening(turn).size());
+      working = working.subspan(1);
+    }
+    if (std::ranges::all_of(working, [](const Entry& entry) { return entry.kind == Kind::kHeading; })) return;
+    story_.chapters.back().episodes.push_back(episode_of(working, phase_, after, bloody));
+  }
+
+  void count(const Act& act, const std::map<std::string, int>& losses) {
+    for (Fortunes* fortunes : {&story_.fortunes, &story_.chapters.back().fortunes}) {
+      for (const auto& [side, lost] : losses) (*fortunes)[side].lost += lost;
+      if (!act.prospect) continue;
+      for (const auto& [side, lost] : losses) (*fortunes)[side].by_chance += lost;
+      for (const auto& [side, expected] : act.prospect->losses) (*fortunes)[side].expected += expected;
+    }
+    if (act.prospect) ++story_.weighed;
+    if (act.prospect && act.prospect->sampled) ++story_.sampled;
+  }
+
+  Story& story_;
+  const Chronicle& chronicle_;
+  std::string phase_;
+};
+
+std::string end_of(const Unit& unit, const Unit& start) {
+  if (unit.presence == Presence::kOffTable) return start.presence == unit.presence ? "" : "off the table";
+  if (unit.strength == 0) return start.strength == 0 ? "" : name_of(unit.presence, kPresenceNames);
+  return unit.conditions["routing"].nil() ? "" : "routing";
+}
+
+std::string actions(size_t count) { return counted(static_cast<long long>(count), "action", "actions"); }
+
+}  // namespace
+
+std::string Chapter::title() const { return turn == 0 ? "The action" : fmt::format("Turn {}", turn); }
+
+std::string Story::rules() const {
+  const std::string& book = chronicle->book.title.empty() ? chronicle->book.name : chronicle->book.title;
+  return chronicle->scripts.empty() ? book : book + ", with " + listed(keys_of(chronicle->scripts), "and");
+}
+
+std::string Story::result() const {
+  const int turn = turn_of(chronicle->latest()).number;
+  const std::optional<Victory> victory = victory_of(chronicle->latest());
+  if (!victory) return turn == 0 ? "" : fmt::format("Unfinished, in turn {}", turn);
+  return fmt::format("{} in turn {}: {}", victory->winner.empty() ? "A draw" : victory->winner + " wins",
+                     turn, victory->why);
+}
+
+std::string Story::losses_in(const Chapter& chapter) const {
+  Names parts;
+  bool any = false;
+  for (const std::string& side : sides) {
+    const int lost = chapter.fortunes.at(side).lost;
+    parts.push_back(lost < 0 ? fmt::format("{} regains {}", side, -lost) : fmt::format("{} {}", side, lost));
+    any = any || lost != 0;
+  }
+  return any ? join(parts, ", ") : "";
+}
+
+std::vector<Casualty> Story::bill(const std::string& side) const {
+  const std::vector<Unit>& start = chronicle->start.table.units;
+  const std::vector<Unit>& end = chronicle->latest().table.units;
+  std::vector<Casualty> lines;
+  for (size_t i = 0; i < end.size(); ++i) {
+    if (end[i].profile->side != side) continue;
+    Casualty line{&end[i], i < start.size() ? start[i].strength : 0,
+                  end_of(end[i], i < start.size() ? start[i] : Unit())};
+    if (i >= start.size()) line.end = line.end.empty() ? "detached" : "detached, " + line.end;
+    if (end[i].prisoners > 0)
+      line.end += fmt::format("{}{} taken prisoner", line.end.empty() ? "" : ", ", end[i].prisoners);
+    if (line.began != end[i].strength || !line.end.empty()) lines.push_back(std::move(line));
+  }
+  return lines;
+}
+
+std::string Story::toll(const std::string& side) const {
+  return fmt::format("{} lost {} of {}", side, fortunes.at(side).lost,
+                     losses_between(chronicle->start.table, {})[side]);
+}
+
+std::string Story::basis_of_luck() const {
+  const std::string method = sampled == 0 ? "exact" : fmt::format("exact, but for {} sampled", sampled);
+  return fmt::format("Strength lost in the {} where losses hung on chance, against the odds of each ({}).",
+                     actions(weighed), method);
+}
+
+Names Story::confirmation() const {
+  constexpr size_t kMostListed = 5;
+  const std::string all = actions(chronicle->acts.size());
+  if (differences.empty()) return {fmt::format("Replayed {}, and reached every recorded state.", all)};
+  const std::string recourse =
+      fmt::format("The account is the record's own, from Vedette {}.", printable(chronicle->version));
+  if (differences.front().action == 0)
+    return {"The rules cannot be loaded, so nothing was replayed. " + recourse, differences.front().why};
+  Names lines{fmt::format("The rules no longer reproduce {} of {}. {}", differences.size(), all, recourse)};
+  for (const auto& [action, turn, why, script_failed] :
+       std::span(differences).first(std::min(differences.size(), kMostListed))) {
+    const std::string when = turn == 0 ? "" : fmt::format(", in turn {}", turn);
+    lines.push_back(printable(fmt::format("Action {}{}: {}", action, when, why)));
+  }
+  return lines;
+}
+
+Story story_of(const Chronicle& chronicle, std::vector<Difference> differences) {
+  Story story{.chronicle = &chronicle,
+              .sides = sides_of(chronicle.latest().table),
+              .differences = std::move(differences)};
+  for (const std::string& side : story.sides) story.fortunes[side] = {};
+  Narrator narrator(story);
+  for (size_t i = 0; i < chronicle.acts.size(); ++i) narrator.tell(i);
+  return story;
+}
+
+std::map<std::string, int> losses_between(const Table& before, const Table& after) {
+  std::map<std::string, int> losses;
+  for (const Unit& unit : before.units) losses[unit.profile->side] += unit.strength;
+  for (const Unit& unit : after.units) losses[unit.profile->side] -= unit.strength;
+  return losses;
+}
+
+std::string signed_figure(double figure) {
+  return std::abs(figure) < 0.05 ? "0.0" : fmt::format("{:+.1f}", figure);
+}
+
+}  // namespace vedette

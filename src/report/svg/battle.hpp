@@ -1,0 +1,19 @@
+#pragma once
+
+#include "report/story.hpp"
+#include "report/svg/view.hpp"
+
+/// The pictures of a battle report, each a whole SVG document.
+namespace vedette::svg {
+
+/// Of all the ground that the battle used, so that each turn's map has the same frame.
+View battle_view(const Chronicle& chronicle);
+
+/// The table after `last` actions, with the moves and losses since the `first`.
+std::string battle_map(const Chronicle& chronicle, size_t first, size_t last, const View& view,
+                       const std::string& title);
+
+/// Each side's losses by turn, against those expected.
+std::string luck_chart(const Story& story);
+
+}  // namespace vedette::svg

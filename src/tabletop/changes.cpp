@@ -1,0 +1,187 @@
+#include "tabletop/changes.hpp"
+
+#include <fmt/core.h>
+
+#include "chance/typed.hpp"
+#include "play/recording.hpp"
+#include "play/seating.hpp"
+#include "position/action.hpp"
+#include "position/position_file.hpp"
+#include "position/units.hpp"
+#include "position/uploads.hpp"
+
+namespace vedette::tabletop {
+namespace {
+
+void expect(const Game& game, Waiting wanted) {
+  const Names kStates{"is waiting for an order", "is waiting for an answer", "is waiting to advance",
+                      "is over"};
+  if (game.waiting() != wanted) Place{}.fail("the game " + name_of(game.waiting(), kStates));
+}
+
+Game& begun(Contents& contents, const Desk& desk) {
+  if (contents.units == 0) Place{}.fail("there are no units on the table");
+  if (!contents.game) {
+    contents.game = {.chronicle = begin_chronicle(desk.setup),
+                     .seed = secret_seed(),
+                     .undone = std::exchange(contents.undone, {})};
+  }
+  return *contents.game;
+}
+
+void set_up(Contents& contents, const Node& change) {
+  change.allow_only({"change", "position", "rules", "files"});
+  if (!contents.may_be_set_up()) Place{}.fail("a game has begun on this table; set up a copy of it");
+  const Node* uploads = change.find("files");
+  Files files = uploads != nullptr ? read_uploads(*uploads) : Files();
+  const Names names = keys_of(files);
+  files.insert(contents.draft().scripts.begin(), contents.draft().scripts.end());
+  Settings settings{.files = std::move(files)};
+  if (const Node* rules = change.find("rules")) settings.rules = rules->name();
+  Setup setup = read_draft(change.need("position", "setting up"), contents.title, settings);
+  setup.orders = contents.draft().orders;
+  // The table itself shows what is amiss with a position, but not what was left out of a file.
+  std::erase_if(setup.warnings, [&](const std::string& warning) {
+    return std::ranges::none_of(names,
+                                [&](const std::string& name) { return warning.starts_with(name + ":"); });
+  });
+  Names undone = contents.game ? contents.game->undone : contents.undone;
+  contents = contents_of(std::move(setup));
+  contents.undone = std::move(undone);
+}
+
+void read_dice(const Node& change, Game& game) {
+  if (const Node* dice = change.find("dice")) game.typed = dice->one_of("dice", kDiceNames) == 1;
+}
+
+void read_players(const Node& players, Game& game) {
+  const Names sides = sides_of(game.chronicle.latest().table);
+  Names kinds = kPlayerKindNames;
+  kinds.push_back(kPerson);
+  for (const Node& player : players.entries()) {
+    if (!is_among(player.key, sides)) Place{}.fail(unknown("side", player.key, sides));
+    const size_t kind = player.one_of("player", kinds);
+    game.computers.erase(player.key);
+    if (kinds[kind] != kPerson) game.computers[player.key] = static_cast<PlayerKind>(kind);
+  }
+}
+
+void begin(Contents& contents, const Node& change) {
+  constexpr int kLargestSeed = 1'000'000'000;
+  change.allow_only({"change", "battle", "players", "dice", "seed"});
+  const Desks::Loan desk = contents.desks->borrow(Desks::Use::kThinking);
+  Game& game = begun(contents, *desk);
+  if (const Node* battle = change.find("battle")) game.to_battle = battle->flag();
+  // Pairing the sides finds whether they can fight a battle at all.
+  if (game.to_battle && game.waiting() != Waiting::kNothing) pairing_of({}, contents.now(*desk));
+  if (const Node* players = change.find("players")) read_players(*players, game);
+  if (const Node* seed = change.find("seed")) {
+    if (!game.untouched()) Place{}.fail("the seed cannot be changed once an action has been taken");
+    game.seed = static_cast<uint64_t>(seed->whole(0, kLargestSeed));
+    game.throws = 0;
+  }
+  read_dice(change, game);
+  ++game.throws;
+  Host(game, *desk).resume();
+}
+
+void order(Contents& contents, const Node& change) {
+  change.allow_only({"change", "action", "dice"});
+  const Desks::Loan desk = contents.desks->borrow(Desks::Use::kThinking);
+  Game& game = begun(contents, *desk);
+  expect(game, Waiting::kOrder);
+  read_dice(change, game);
+  Setup now = contents.now(*desk);
+  set_action(now, change.need("action", "an order"), Ruler(now.book->facts()));
+  Host(game, *desk).order(now.action);
+  now.book->check_no_hidden_state();
+}
+
+/// Unset if the roll needs still more faces, in which case those so far are kept in `faces`.
+std::optional<Throw> read_throw(const Node& reply, const Roll& roll, std::vector<int>& faces, Host& host) {
+  if (reply.key == "hits" && roll.want == Roll::Want::kHits && faces.empty()) {
+    const auto [fewest, most] = possible_hits(roll);
+    return Throw{{reply.whole(fewest, most)}, {}};
+  }
+  if (reply.key == "roll") {
+    const std::unique_ptr<Oracle> dice = host.fresh_dice();
+    dice->begin_step();
+    while (faces_lacking(roll, faces) > 0)
+      faces.push_back(dice->roll({.sides = roll.sides}, {}).result.at(0));
+  } else if (reply.key == "faces") {
+    for (const Node& face : reply.items()) faces.push_back(face.whole(1, roll.sides));
+  } else {
+    Place{}.fail(fmt::format("'{}' does not answer a roll of {}", reply.key, roll.describe()));
+  }
+  const int lacking = faces_lacking(roll, faces);
+  if (lacking < 0) Place{}.fail(fmt::format("too many dice for a roll of {}", roll.describe()));
+  if (lacking > 0) return std::nullopt;
+  return Throw{{}, faces};
+}
+
+std::string read_card(const Node& reply, const Deck& deck, Host& host) {
+  if (reply.key == "roll") return deck.cards.at(host.fresh_dice()->draw(deck, {}));
+  const size_t card = reply.one_of("card", deck.cards);
+  if (deck.counts[card] <= 0) Place{}.fail(fmt::format("the deck holds no '{}'", deck.cards[card]));
+  return deck.cards[card];
+}
+
+void answer(Contents& contents, const Node& change) {
+  const Names kReplies{"faces", "hits", "choice", "roll"};
+  change.allow_only({"change", "faces", "hits", "choice", "roll"});
+  const Node* reply = change.at_most_one_of(kReplies);
+  if (reply == nullptr) Place{}.fail("an answer needs " + listed(kReplies, "or"));
+  if (reply->key == "roll" && !reply->flag()) reply->must_be("true");
+  Game& game = game_of(contents);
+  expect(game, Waiting::kAnswer);
+  const Desks::Loan desk = contents.desks->borrow(Desks::Use::kThinking);
+  Played so_far;
+  const std::optional<Question> question = question_in(game, desk->setup, so_far);
+  if (!question || !game.paused) Place{}.fail("the rules no longer ask that question; undo the action");
+
+  Host host(game, *desk);
+  Answer given;
+  if (question->kind == Question::Kind::kDecision) {
+    const Names& choices = question->decision.choices;
+    given.choice = choices[change.need("choice", "a decision").one_of("choice", choices)];
+  } else if (question->kind == Question::Kind::kCard) {
+    given.card = read_card(*reply, question->deck, host);
+  } else if (const std::optional<Throw> thrown =
+                 read_throw(*reply, question->roll, game.paused->faces, host)) {
+    given.thrown = *thrown;
+  } else {
+    return;
+  }
+  game.paused->answers.push_back(std::move(given));
+  host.resume();
+}
+
+void advance(Contents& contents, const Node& change) {
+  change.allow_only({"change"});
+  Game& game = game_of(contents);
+  expect(game, Waiting::kAdvance);
+  const Desks::Loan desk = contents.desks->borrow(Desks::Use::kThinking);
+  Host(game, *desk).advance();
+  desk->setup.book->check_no_hidden_state();
+}
+
+void undo(Contents& contents, const Node& change) {
+  change.allow_only({"change", "actions"});
+  Game& game = game_of(contents);
+  std::optional<size_t> kept = game.before_last_order();
+  if (const Node* actions = change.find("actions"))
+    kept = actions->whole(0, static_cast<int>(game.chronicle.acts.size()));
+  if (!kept) Place{}.fail("there is no order to take back");
+  game.undo(*kept);
+}
+
+}  // namespace
+
+Contents changed(Contents contents, const Node& change) {
+  const Names kNames{"set-up", "begin", "order", "answer", "advance", "undo"};
+  constexpr std::array kChanges{set_up, begin, order, answer, advance, undo};
+  kChanges.at(change.need("change", "a change").one_of("change", kNames))(contents, change);
+  return contents;
+}
+
+}  // namespace vedette::tabletop

@@ -1,0 +1,179 @@
+#include "tabletop/game.hpp"
+
+#include <fmt/core.h>
+
+#include "base/hash.hpp"
+#include "base/lists.hpp"
+#include "chance/seeded.hpp"
+#include "game/shared_allowance.hpp"
+#include "play/actions.hpp"
+#include "play/recording.hpp"
+#include "position/units.hpp"
+
+namespace vedette::tabletop {
+namespace {
+
+/// Stands for the mechanic in the ledger line of an undo.
+const std::string kUndo = "undo";
+
+/// Ends the computer's run of actions at one that waits for a person.
+struct Pause : std::exception {};
+
+void add_chances(const std::vector<Answer>& answers, Names& chances) {
+  for (const Answer& answer : answers) {
+    Names faces;
+    for (const int face : answer.thrown.faces.empty() ? answer.thrown.result : answer.thrown.faces)
+      faces.push_back(std::to_string(face));
+    if (answer.choice.empty()) chances.push_back(answer.card.empty() ? join(faces, " ") : answer.card);
+  }
+}
+
+std::string undo_note(Names chances) {
+  constexpr size_t kMostListed = 8;
+  const std::string count = counted(static_cast<long long>(chances.size()), "roll or card", "rolls or cards");
+  if (chances.size() > kMostListed) {
+    chances.resize(kMostListed);
+    chances.emplace_back("...");
+  }
+  return fmt::format("An undo took back {}: {}", count, join(chances, ", "));
+}
+
+bool is_worth_seeing(const Entry& entry) {
+  using enum Entry::Kind;
+  return entry.kind == kMove || entry.kind == kRoll || entry.kind == kResult || entry.kind == kEffect;
+}
+
+uint64_t moment_of(const Game& game) { return mix(mix(0, game.seed), game.throws); }
+
+}  // namespace
+
+Waiting Game::waiting() const {
+  if (paused) return Waiting::kAnswer;
+  if (victory_of(chronicle.latest())) return Waiting::kNothing;
+  return is_persons(chronicle.acts.size()) ? Waiting::kOrder : Waiting::kAdvance;
+}
+
+bool Game::is_persons(size_t actions) const {
+  const Turn turn = turn_of(chronicle.state(actions));
+  if (turn.number > 0) return !turn.side.empty() && !computers.contains(turn.side);
+  return actions < chronicle.acts.size() ? chronicle.acts[actions].action != proceed_action() : !to_battle;
+}
+
+std::optional<size_t> Game::before_last_order() const {
+  auto earlier = std::views::iota(size_t{0}, chronicle.acts.size() + (paused ? 1 : 0));
+  // People give no orders in a battle between computers, so the search passes over it however long it is.
+  if (computers.size() == sides_of(chronicle.latest().table).size()) {
+    const auto before_battle = [this](size_t actions) {
+      return turn_of(chronicle.state(actions)).number == 0;
+    };
+    earlier = {earlier.begin(), std::ranges::partition_point(earlier, before_battle)};
+  }
+  for (const size_t actions : std::views::reverse(earlier)) {
+    if (is_persons(actions)) return actions;
+  }
+  return std::nullopt;
+}
+
+void Game::undo(size_t actions) {
+  Names notes;
+  Names chances;
+  for (const Act& act : chronicle.acts.from(actions)) {
+    for (const Entry& entry : act.ledger) {
+      if (entry.mechanic == kUndo) notes.push_back(entry.text);
+    }
+    add_chances(act.answers, chances);
+  }
+  if (paused) add_chances(paused->answers, chances);
+  undone.insert(undone.begin(), notes.begin(), notes.end());
+  if (!chances.empty()) undone.push_back(undo_note(std::move(chances)));
+  chronicle.acts.keep_first(actions);
+  paused.reset();
+  ++throws;
+}
+
+std::optional<Question> question_in(const Game& game, const Setup& rules, Played& so_far) {
+  if (!game.paused) return std::nullopt;
+  try {
+    return interview(rules, game.chronicle.latest(), game.paused->action, game.paused->answers, {}, so_far);
+  } catch (const Refusal&) {
+    return std::nullopt;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+Host::Host(Game& game, Desk& desk) : game_(game), desk_(desk) {
+  Staff& staff = desk.staff;
+  if (staff.moment != moment_of(game)) staff = {moment_of(game), {}};
+  for (const auto& [side, kind] : game.computers) {
+    std::unique_ptr<Player>& player = staff.players[side];
+    if (!player) player = player_of(kind, mix(staff.moment, side), Effort().nodes, desk.crew());
+    players_[side] = player.get();
+  }
+}
+
+std::unique_ptr<Oracle> Host::fresh_dice() {
+  ++game_.throws;
+  desk_.staff.moment = moment_of(game_);
+  return std::make_unique<SeededDice>(game_.seed, game_.throws);
+}
+
+bool Host::take(const Record& action, const std::vector<Answer>& given, Played& played) {
+  const Setup& rules = desk_.setup;
+  Chronicle& chronicle = game_.chronicle;
+  const std::unique_ptr<Oracle> dice = fresh_dice();
+  const Deputies deputies{game_.typed ? nullptr : dice.get(), players_};
+  if (interview(rules, chronicle.latest(), action, given, deputies, played)) {
+    game_.paused = {action, std::move(played.answers), {}};
+    return false;
+  }
+  Ledger opening = chronicle.acts.empty() ? rules.remarks : Ledger();
+  for (std::string& note : std::exchange(game_.undone, {}))
+    opening.push_back({.mechanic = kUndo, .text = std::move(note)});
+  played.ledger.insert(played.ledger.begin(), opening.begin(), opening.end());
+  add_act(chronicle, rules.umpire(), action, std::move(played));
+  game_.paused.reset();
+  return true;
+}
+
+void Host::order(const Record& action) {
+  Played played;
+  try {
+    take(action, {}, played);
+  } catch (const Refusal& refusal) {
+    refuse(carried_forward(desk_.setup, game_.chronicle.latest()), played.ledger, refusal);
+  }
+}
+
+void Host::resume() {
+  if (!game_.paused) return;
+  const Paused paused = *game_.paused;
+  Played played;
+  try {
+    take(paused.action, paused.answers, played);
+  } catch (const Refusal& refusal) {
+    game_.undo(game_.chronicle.acts.size());
+    game_.undone.push_back(fmt::format("The rules then refused the action: {}", refusal.what()));
+    if (paused.action == proceed_action()) order(skip_action());
+  }
+}
+
+void Host::advance() {
+  Match match(desk_.crew().own_seat().umpire, game_.chronicle.latest(), players_, {});
+  match.referee = [this](const State& /*latest*/, const Record& action, Oracle& /*unused*/) {
+    Played played;
+    if (!take(action, {}, played)) throw Pause();
+    return game_.chronicle.latest();
+  };
+  try {
+    const SharedAllowance allowance(SharedAllowance::Kind::kTask);
+    while (game_.waiting() == Waiting::kAdvance) {
+      match.advance();
+      if (std::ranges::any_of(game_.chronicle.acts.back().ledger, is_worth_seeing)) return;
+    }
+  } catch (const Pause&) {
+    return;
+  }
+}
+
+}  // namespace vedette::tabletop

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "record/chronicle.hpp"
+#include "tabletop/desks.hpp"
+#include "tabletop/interview.hpp"
+
+namespace vedette::tabletop {
+
+/// An action that waits for a person's answer.
+struct Paused {
+  Record action;
+  std::vector<Answer> answers;
+  std::vector<int> faces;  ///< of the roll in hand, if it needs still more
+};
+
+enum class Waiting : uint8_t { kOrder, kAnswer, kAdvance, kNothing };
+inline const Names kWaitingNames{"order", "answer", "advance", "nothing"};
+inline const std::string kPerson = "person";
+inline const Names kDiceNames{"rolled", "typed"};
+
+struct Game {
+  Chronicle chronicle;
+  bool to_battle = false;                       ///< a battle has been called for
+  std::map<std::string, PlayerKind> computers;  ///< by side; people play the rest
+  bool typed = false;                           ///< people roll the dice
+  uint64_t seed = 0;
+  /// It only ever grows, so that an undo brings fresh dice and tells nothing of those to come.
+  uint64_t throws = 0;
+  std::optional<Paused> paused;
+  Names undone;  ///< for the next action's ledger
+
+  [[nodiscard]] bool battle() const { return to_battle || turn_of(chronicle.latest()).number > 0; }
+  [[nodiscard]] bool untouched() const { return chronicle.acts.empty() && !paused; }
+  [[nodiscard]] Waiting waiting() const;
+  /// Whether a person is to give the order that follows so many actions.
+  [[nodiscard]] bool is_persons(size_t actions) const;
+  /// How many actions an undo would keep. Unset if no person has given an order.
+  [[nodiscard]] std::optional<size_t> before_last_order() const;
+
+  /// Keeps so many actions. If that takes back a roll or a card, the log will say so.
+  void undo(size_t actions);
+};
+
+/// Runs the paused action to its question again. Unset if today's rules no longer lead there.
+std::optional<Question> question_in(const Game& game, const Setup& rules, Played& so_far);
+
+/// Carries a game forward at a desk, with the dice and the computer's players.
+class Host {
+ public:
+  Host(Game& game, Desk& desk);
+
+  /// Throws IllegalAction if the rules forbid it.
+  void order(const Record& action);
+  /// Goes on with the paused action, from the answers that it now has.
+  void resume();
+  /// Takes the umpire's and the computer's actions, as far as the first that there is anything to see of.
+  void advance();
+  /// Dice that have not been used before.
+  [[nodiscard]] std::unique_ptr<Oracle> fresh_dice();
+
+ private:
+  /// False if it paused. Throws Refusal.
+  bool take(const Record& action, const std::vector<Answer>& given, Played& played);
+
+  Game& game_;
+  Desk& desk_;
+  std::map<std::string, Player*> players_;
+};
+
+}  // namespace vedette::tabletop

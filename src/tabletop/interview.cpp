@@ -1,0 +1,94 @@
+#include "tabletop/interview.hpp"
+
+#include "play/recorded_answers.hpp"
+#include "play/witness.hpp"
+
+namespace vedette::tabletop {
+namespace {
+
+/// Abandons the step in hand.
+struct Unanswered : std::exception {};
+
+class Interviewer final : public Oracle {
+ public:
+  Interviewer(const std::vector<Answer>& given, const Deputies& deputies)
+      : given_(given), deputies_(deputies) {}
+
+  void begin_step() override {
+    if (deputies_.dice != nullptr) deputies_.dice->begin_step();
+  }
+
+  Throw roll(const Roll& roll, const Asker& asker) override {
+    if (!given_.spent()) return given_.roll(roll, asker);
+    if (deputies_.dice != nullptr) return deputies_.dice->roll(roll, asker);
+    if (faces_lacking(roll, {}) == 0) return throw_dice(roll, [] { return 1; });
+    ask({.text = asker.describe("roll of " + roll.describe()),
+         .unit = std::string(asker.unit),
+         .roll = roll});
+  }
+
+  size_t draw(const Deck& deck, const Asker& asker) override {
+    if (!given_.spent()) return given_.draw(deck, asker);
+    if (deputies_.dice != nullptr) return deputies_.dice->draw(deck, asker);
+    ask({.kind = Question::Kind::kCard,
+         .text = asker.describe("card"),
+         .unit = std::string(asker.unit),
+         .deck = deck});
+  }
+
+  size_t decide(const Decision& decision) override {
+    if (!given_.spent()) return given_.decide(decision);
+    if (decision.choices.size() == 1) return 0;
+    const auto player = deputies_.players.find(decision.owner);
+    if (player != deputies_.players.end()) return player->second->decide(decision);
+    ask({.kind = Question::Kind::kDecision,
+         .text = Asker{decision.unit, decision.name}.describe("decision"),
+         .unit = decision.unit,
+         .decision = decision});
+  }
+
+  [[nodiscard]] const std::optional<Question>& question() const { return question_; }
+
+ private:
+  [[noreturn]] void ask(Question question) {
+    question_ = std::move(question);
+    throw Unanswered();
+  }
+
+  RecordedAnswers given_;
+  const Deputies& deputies_;
+  std::optional<Question> question_;
+};
+
+}  // namespace
+
+std::optional<Question> interview(const Setup& rules, const State& before, const Record& action,
+                                  const std::vector<Answer>& given, const Deputies& deputies,
+                                  Played& played) {
+  Umpire umpire = rules.umpire();
+  umpire.ledger = &played.ledger;
+  umpire.decisions = &played.decisions;
+  Interviewer interviewer(given, deputies);
+  Witness witness(interviewer, played.answers);
+  played.after = before;
+  clear_ruling(played.after);
+  try {
+    played.after = umpire.open(played.after, action);
+    if (!umpire.play_out(played.after, witness))
+      Place{}.fail(fmt::format("the action has not ended after {} steps", Umpire::kMostSteps));
+  } catch (const Unanswered&) {
+    return interviewer.question();
+  }
+  return std::nullopt;
+}
+
+int faces_lacking(const Roll& roll, const std::vector<int>& faces) {
+  const int given = static_cast<int>(faces.size());
+  if (given < roll.count) return roll.count - given;
+  int needed = 0;
+  // A one never explodes, and a die is rolled again only once.
+  throw_dice(roll, [&] { return needed++ < given ? faces[needed - 1] : 1; });
+  return needed - given;
+}
+
+}  // namespace vedette::tabletop

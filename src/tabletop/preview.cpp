@@ -1,0 +1,201 @@
+#include "tabletop/preview.hpp"
+
+#include <set>
+
+#include "chance/seeded.hpp"
+#include "game/battle.hpp"
+#include "game/shared_allowance.hpp"
+#include "play/interruptible.hpp"
+
+namespace vedette::tabletop {
+namespace {
+
+/// What can be worked out between two frames of a drag.
+constexpr Budget kMoment{
+    .runs = 250, .branches = 4'000, .stored = 40'000, .arithmetic = 1'000'000, .samples = 0};
+
+/// Answers anything, and notes that it had to.
+class ChanceSpotter final : public Oracle {
+ public:
+  Throw roll(const Roll& roll, const Asker& asker) override { return noted().roll(roll, asker); }
+  size_t draw(const Deck& deck, const Asker& asker) override { return noted().draw(deck, asker); }
+
+  bool spotted = false;
+
+ private:
+  Oracle& noted() {
+    spotted = true;
+    return anything_;
+  }
+
+  SeededDice anything_{0};
+};
+
+/// The state once every step has been taken, unless chance comes into it.
+std::optional<State> certain_end(const Umpire& umpire, State state) {
+  constexpr size_t kMostSteps = 500;
+  const SharedAllowance allowance(SharedAllowance::Kind::kAction);
+  ChanceSpotter chance;
+  for (size_t steps = 0; steps < kMostSteps && !chance.spotted && !state.pending.empty(); ++steps)
+    umpire.advance(state, chance);
+  if (chance.spotted || !state.pending.empty()) return std::nullopt;
+  return state;
+}
+
+Umpire writing(const Setup& now, Ledger& ledger) {
+  Umpire umpire = now.umpire();
+  umpire.ledger = &ledger;
+  return umpire;
+}
+
+using Units = std::set<UnitId>;
+
+void add_units_in(const Value& value, Units& units) {
+  if (const auto* unit = value.as<UnitId>()) units.insert(*unit);
+  for (const Value& item : value.record().items()) add_units_in(item, units);
+  for (const auto& [name, field] : value.record().fields()) add_units_in(field, units);
+}
+
+bool mentions(const Entry& entry, const Units& units) {
+  return std::ranges::any_of(entry.units, [&](UnitId unit) { return units.contains(unit); });
+}
+
+/// Whether the movers could have any part in a fight, which saves asking the rules about most.
+bool is_near(const Step& fight, const Units& movers, const Table& table) {
+  Units fighters;
+  add_units_in(fight.arguments(), fighters);
+  for (const Step& part : fight.parts()) add_units_in(part.arguments(), fighters);
+  return fighters.empty() || std::ranges::any_of(fighters, [&](UnitId fighter) {
+           return std::ranges::any_of(movers, [&](UnitId mover) {
+             const Shape base = table[mover].base();
+             return separation(base, table[fighter].base()) <= 2 * base.reach();
+           });
+         });
+}
+
+/// Adds the fights in which the units that have just moved would have a part. False if there are none.
+bool add_fights_ahead(const Setup& now, State after, Foreseen& foreseen) {
+  Units movers;
+  for (const Entry& entry : foreseen.ledger) {
+    if (entry.kind == Entry::Kind::kMove && !entry.units.empty()) movers.insert(entry.units.front());
+  }
+  if (movers.empty()) return false;
+  // Outside the turn sequence, a melee may be fought at any time.
+  after.notes = after.notes.with("turn", {}).with("agenda", {});
+  clear_ruling(after);
+  Ledger opening;
+  Ledger fights;
+  std::vector<Step> theirs;
+  try {
+    after = writing(now, opening).open(std::move(after), Record().with("do", "melee"));
+    const std::vector<Step> in_order(after.pending.rbegin(), after.pending.rend());
+    for (const Step& fight : in_order) {
+      if (!is_near(fight, movers, after.table)) continue;
+      Ledger working;
+      after.pending = {fight};
+      writing(now, working).preview(after);
+      if (std::ranges::none_of(working, [&](const Entry& entry) { return mentions(entry, movers); }))
+        continue;
+      theirs.insert(theirs.begin(), fight);
+      fights.insert(fights.end(), working.begin(), working.end());
+    }
+  } catch (const Refusal&) {
+    return false;
+  }
+  if (theirs.empty()) return false;
+
+  Units involved;
+  for (const Entry& entry : fights) involved.insert(entry.units.begin(), entry.units.end());
+  std::ranges::copy_if(opening, std::back_inserter(foreseen.ledger),
+                       [&](const Entry& entry) { return mentions(entry, involved); });
+  foreseen.ledger.insert(foreseen.ledger.end(), fights.begin(), fights.end());
+  after.pending = std::move(theirs);
+  foreseen.opened = std::move(after);
+  return true;
+}
+
+/// Writes what is known before any die, and returns whether there are odds to find. Throws Refusal.
+bool look(const Setup& now, const Record& action, Foreseen& foreseen) {
+  const Umpire umpire = writing(now, foreseen.ledger);
+  clear_ruling(foreseen.opened);
+  foreseen.opened = umpire.open(foreseen.opened, action);
+  const size_t opening = foreseen.ledger.size();
+  if (std::optional<State> after = certain_end(umpire, foreseen.opened)) {
+    foreseen.opened = *after;
+    return action["do"] != Value("melee") && add_fights_ahead(now, std::move(*after), foreseen);
+  }
+  foreseen.ledger.resize(opening);
+  umpire.preview(foreseen.opened);
+  return true;
+}
+
+Preview::Odds find_odds(const Setup& now, const Patience& patience, Foreseen& foreseen) {
+  Interruptible rules(*now.book, patience.cancel);
+  const Budget budget = patience.thorough ? Budget() : kMoment;
+  try {
+    foreseen.forecast = forecast({.rules = &rules, .orders = now.orders}, foreseen.opened, budget);
+  } catch (const OverBudget&) {
+    return Preview::Odds::kUnfinished;
+  }
+  foreseen.seed = budget.seed;
+  return Preview::Odds::kKnown;
+}
+
+Preview preview_of_one(const Setup& now, const Record& action, const Patience& patience) {
+  Preview preview{.action = action, .foreseen = {.opened = now.state, .ledger = now.remarks}};
+  try {
+    if (look(now, action, preview.foreseen)) preview.odds = find_odds(now, patience, preview.foreseen);
+  } catch (const Refusal& refusal) {
+    preview.refused = refusal.what();
+  } catch (const InputError& error) {
+    preview.refused = error.what();
+  }
+  return preview;
+}
+
+}  // namespace
+
+Preview preview_of(const Setup& now, const std::vector<Value>& actions, const Patience& patience) {
+  Preview first{.refused = "the rules have no order for that", .foreseen = {.opened = now.state}};
+  for (const Value& action : actions) {
+    Preview preview = preview_of_one(now, action.record(), patience);
+    if (preview.refused.empty()) return preview;
+    if (first.action.empty()) first = std::move(preview);
+  }
+  return first;
+}
+
+bool is_possible(const Setup& now, const Record& action) {
+  const Umpire umpire = now.umpire();
+  State state = now.state;
+  clear_ruling(state);
+  try {
+    return certain_end(umpire, umpire.open(state, action)) != state;
+  } catch (const Refusal&) {
+    return false;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+Value answer_to(const Setup& now, const std::string& step, const Record& gesture) {
+  try {
+    return now.umpire().ask(now.state, now.book->gesture(step, gesture));
+  } catch (const Refusal& refusal) {
+    Place{}.fail(refusal.what());
+  }
+}
+
+Ledger drawn_by(const Setup& now, const std::string& step, const Record& gesture) {
+  Ledger ledger;
+  ChanceSpotter chance;
+  try {
+    static_cast<void>(writing(now, ledger).attempt(now.state, now.book->gesture(step, gesture), 0, chance));
+  } catch (const Refusal&) {
+    return {};
+  }
+  std::erase_if(ledger, [](const Entry& entry) { return !entry.area; });
+  return ledger;
+}
+
+}  // namespace vedette::tabletop

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <atomic>
+
+#include "record/results.hpp"
+
+/// What would come of an order, found without touching the game or its dice.
+namespace vedette::tabletop {
+
+struct Preview {
+  enum class Odds : uint8_t { kNotNeeded, kKnown, kUnfinished };
+
+  Record action;
+  std::string refused;
+  Foreseen foreseen;
+  Odds odds = Odds::kNotNeeded;
+};
+
+struct Patience {
+  bool thorough = false;  ///< or else the odds are given only if they take no more than a moment
+  const std::atomic<bool>* cancel = nullptr;
+};
+
+/// Of the first of the actions that the rules allow, or else the refusal of the first.
+Preview preview_of(const Setup& now, const std::vector<Value>& actions, const Patience& patience);
+
+/// Whether the rules allow it and it does anything, as far as can be known before any die.
+bool is_possible(const Setup& now, const Record& action);
+
+/// What one of the steps of rules/umpire/gestures.lua returns, and what it writes in the ledger.
+Value answer_to(const Setup& now, const std::string& step, const Record& gesture);
+Ledger drawn_by(const Setup& now, const std::string& step, const Record& gesture);
+
+}  // namespace vedette::tabletop

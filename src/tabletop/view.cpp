@@ -1,0 +1,226 @@
+#include <fmt/core.h>
+
+#include "position/position_file.hpp"
+#include "position/reading.hpp"
+#include "position/toml.hpp"
+#include "position/units.hpp"
+#include "tabletop/json.hpp"
+#include "tabletop/preview.hpp"
+#include "tabletop/shown.hpp"
+
+namespace vedette::tabletop {
+namespace {
+
+std::string status_of(const Contents& contents) {
+  if (!contents.game || contents.game->untouched())
+    return counted(static_cast<long long>(contents.units), "unit", "units");
+  const Chronicle& chronicle = contents.game->chronicle;
+  if (const std::optional<Victory> victory = victory_of(chronicle.latest()))
+    return victory->winner.empty() ? "drawn" : victory->winner + " won";
+  const int turn = turn_of(chronicle.latest()).number;
+  if (turn > 0) return fmt::format("turn {}", turn);
+  return counted(static_cast<long long>(chronicle.acts.size()), "ruling", "rulings");
+}
+
+Json summary_json(const Contents& contents) {
+  return {{"title", contents.title},
+          {"rules", contents.rules},
+          {"stage", contents.game ? "game" : "set-up"},
+          {"battle", contents.scenario || (contents.game && contents.game->battle())},
+          {"status", status_of(contents)}};
+}
+
+Json rules_json(const Book& book, const Draft& draft) {
+  const BookFacts& facts = book.facts();
+  return {{"name", facts.name},
+          {"title", facts.title},
+          {"strength", facts.strength},
+          {"scale",
+           {{"pace", facts.scale.pace},
+            {"base_width", facts.scale.base_width},
+            {"shown_in", facts.scale.shown_in}}},
+          {"mechanics", book.mechanics()},
+          {"files", keys_of(draft.scripts)},
+          {"actions", book.actions()},
+          {"action_keys", book.action_keys()}};
+}
+
+Json terrain_json(const Terrain& feature) {
+  Json outline = Json::array();
+  for (const Vec point : feature.outline.points) outline.push_back(json::point(point));
+  Json cells = Json::array();
+  for (const Cell cell : feature.cells) cells.push_back(Json::array({cell.column, cell.row}));
+  return {{"kind", feature.kind},   {"name", feature.name},     {"side", feature.side},
+          {"going", feature.going}, {"traits", feature.traits}, {"outline", outline},
+          {"cells", cells}};
+}
+
+Json ground_json(const State& state) {
+  const Ground& ground = *state.table.ground;
+  Json json{{"width", json::millimetres(ground.width.mm())},
+            {"depth", json::millimetres(ground.depth.mm())},
+            {"terrain", Json::array()},
+            {"objectives", Json::array()}};
+  for (const Terrain& feature : ground.terrain) json["terrain"].push_back(terrain_json(feature));
+  for (const Objective& objective : objectives_of(state)) {
+    json["objectives"].push_back({{"name", objective.name},
+                                  {"at", json::point(objective.at)},
+                                  {"radius", json::millimetres(objective.radius)},
+                                  {"points", json::number(objective.points)},
+                                  {"side", objective.side}});
+  }
+  if (const std::optional<Grid>& grid = ground.grid) {
+    json["grid"] = {{"kind", name_of(grid->kind, kGridNames)},
+                    {"cell", json::millimetres(grid->size.mm())},
+                    {"columns", grid->columns},
+                    {"rows", grid->rows}};
+  }
+  return json;
+}
+
+Json node_json(const Node& node) {
+  if (node.kind == Node::Kind::kScalar) return json::plain(node.scalar, {});
+  Json json = node.kind == Node::Kind::kList ? Json::array() : Json::object();
+  for (const Node& child : node.children)
+    (json.is_array() ? json[json.size()] : json[child.key]) = node_json(child);
+  return json;
+}
+
+Json position_json(Setup setup) {
+  SetupSource source = *setup.source;
+  source.ruler = Ruler(setup.book->facts());
+  setup.source = std::make_shared<const SetupSource>(std::move(source));
+  return node_json(parse_toml(write_position(setup, {}), ""));
+}
+
+Json question_json(const Question& question, const std::vector<int>& faces, const Table& table) {
+  Json json{{"kind", name_of(question.kind, kQuestionKindNames)},
+            {"text", question.text},
+            {"side", ""},
+            {"unit", ""}};
+  const auto id = [](const Unit& unit) { return unit.profile->id; };
+  const auto name = [](const Unit& unit) { return unit.profile->name; };
+  auto unit = std::ranges::find(table.units, question.unit, id);
+  if (unit == table.units.end()) unit = std::ranges::find(table.units, question.unit, name);
+  if (unit != table.units.end()) json.update({{"side", unit->profile->side}, {"unit", unit->profile->id}});
+
+  if (question.kind == Question::Kind::kRoll) {
+    const Roll& roll = question.roll;
+    json.update({{"sides", roll.sides}, {"dice", faces_lacking(roll, faces)}, {"faces", faces}});
+    if (roll.want == Roll::Want::kHits && faces.empty()) json["hits"] = roll.count;
+  } else if (question.kind == Question::Kind::kCard) {
+    for (size_t card = 0; card < question.deck.cards.size(); ++card) {
+      if (question.deck.counts[card] > 0) json["choices"].push_back(question.deck.cards[card]);
+    }
+  } else {
+    const Decision& decision = question.decision;
+    json.update({{"side", decision.owner},
+                 {"name", decision.name},
+                 {"choices", decision.choices},
+                 {"default", decision.choices.at(decision.usual)}});
+  }
+  return json;
+}
+
+Json log_json(const Chronicle& chronicle, const Book& book, size_t since) {
+  Json log = Json::array();
+  for (size_t i = since; i < chronicle.acts.size(); ++i) {
+    const Act& act = chronicle.acts[i];
+    const Turn turn = turn_of(chronicle.state(i));
+    log.push_back({{"number", i + 1},
+                   {"turn", turn.number},
+                   {"side", turn.side},
+                   {"action", action_json(act.action, book, act.after.table)},
+                   {"ledger", json::ledger_json(act.ledger, act.after.table)}});
+  }
+  return log;
+}
+
+Json prompt_json(const Setup& now) {
+  const Value prompt = answer_to(now, "prompt", {});
+  std::vector<UnitId> units;
+  for (const Value& unit : prompt["units"].record().items()) {
+    if (const auto* id = unit.as<UnitId>()) units.push_back(*id);
+  }
+  return {{"orders", prompt["orders"].texts()},
+          {"units", json::ids_of(units, now.state.table)},
+          {"text", prompt["text"].text()}};
+}
+
+Json game_json(const Game& game, const Setup& now, size_t since) {
+  const State& state = game.chronicle.latest();
+  Json json{{"dice", kDiceNames[game.typed ? 1 : 0]},
+            {"battle", game.battle()},
+            {"actions", game.chronicle.acts.size()},
+            {"log", log_json(game.chronicle, *now.book, since)},
+            {"waiting", name_of(game.waiting(), kWaitingNames)},
+            {"notes", Json::object()},
+            {"undo", game.before_last_order().has_value()},
+            {"undone", game.undone}};
+  for (const std::string& side : sides_of(state.table)) json["players"][side] = kPerson;
+  for (const auto& [side, kind] : game.computers) json["players"][side] = name_of(kind, kPlayerKindNames);
+  if (Json turn = turn_json(state, *now.book); !turn.is_null()) json["turn"] = std::move(turn);
+  for (const auto& [name, note] : state.notes.fields()) {
+    if (const auto* number = note.as<double>()) json["notes"][name] = json::number(*number);
+  }
+  if (game.waiting() == Waiting::kOrder) json["prompt"] = prompt_json(now);
+  if (const std::optional<Victory> victory = victory_of(state)) {
+    json["result"] = {{"winner", victory->winner.empty() ? Json() : Json(victory->winner)},
+                      {"why", victory->why},
+                      {"at_limit", victory->at_limit}};
+  }
+  return json;
+}
+
+/// Adds the paused action to a view, whose table becomes the one that the action has got to.
+void add_paused(const Game& game, const Paused& paused, const Setup& now, Json& view) {
+  Played so_far;
+  const std::optional<Question> question = question_in(game, now, so_far);
+  if (!question) {
+    view["warnings"].push_back(
+        "The rules no longer ask the question that this game was waiting on. Undo the action.");
+    return;
+  }
+  const Table& table = so_far.after.table;
+  view["units"] = units_json(table);
+  view["game"]["paused"] = {{"action", action_json(paused.action, *now.book, table)},
+                            {"ledger", json::ledger_json(so_far.ledger, table)},
+                            {"question", question_json(*question, paused.faces, table)}};
+}
+
+/// A battle can be played without them, so a fault in their rule is only a warning.
+void add_aims(const Setup& now, Json& view) {
+  try {
+    const Names aims = answer_to(now, "aims", {}).texts();
+    view["game"]["aims"] = aims;
+  } catch (const InputError& error) {
+    view["warnings"].push_back(error.what());
+  }
+}
+
+}  // namespace
+
+std::string summary_of(const Contents& contents) { return json::message(summary_json(contents)); }
+
+std::string view_of(const Contents& contents, size_t since) {
+  const Desks::Loan desk = contents.desks->borrow(Desks::Use::kLooking);
+  const Setup now = contents.now(*desk);
+  const State& state = contents.game ? contents.game->chronicle.latest() : now.state;
+  Json view = summary_json(contents);
+  view["rules"] = rules_json(*now.book, contents.draft());
+  view["ground"] = ground_json(state);
+  view["sides"] = sides_of(state.table);
+  view["units"] = units_json(state.table);
+  view["warnings"] =
+      contents.warnings.empty() || !contents.may_be_set_up() ? now.warnings : contents.warnings;
+  if (contents.may_be_set_up()) view["position"] = position_json(now);
+  if (!contents.undone.empty()) view["undone"] = contents.undone;
+  if (const std::optional<Game>& game = contents.game) {
+    view["game"] = game_json(*game, now, since);
+    if (game->paused) add_paused(*game, *game->paused, now, view);
+    if (turn_of(state).number > 0 && !victory_of(state)) add_aims(now, view);
+  }
+  return json::message(view);
+}
+
+}  // namespace vedette::tabletop

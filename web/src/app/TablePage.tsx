@@ -1,0 +1,95 @@
+import { useEffect } from "preact/hooks";
+
+import type { TableView } from "../api/types";
+import { fileLink, savedAs, type Tab, tableLink, TABS } from "../common/routes";
+import { sentence } from "../common/words";
+import { GameView } from "../game/GameView";
+import { Muster } from "../game/Seats";
+import { SetUp } from "../set-up/SetUp";
+import { type Table, useTable } from "../state/useTable";
+import { Compare } from "../study/Compare";
+import { Simulate } from "../study/Simulate";
+import { Header } from "./Header";
+
+function Files({ view }: { view: TableView }) {
+  const played = view.position === undefined;
+  const ofGame = [
+    ["start.toml", "Position at the start"],
+    ["record.json", "Record of the game"],
+    ["report.html", "Battle report"],
+  ];
+  const files = [["position.toml", "Position"], ["picture.svg", "Picture"], ...(played ? ofGame : [])].map(
+    ([name = "", label]) => [name, label, savedAs(view, name)],
+  );
+  // The position asks for its Lua by name.
+  const scripts = view.rules.files.map((name) => [name, "Its rules", name.split("/").at(-1)]);
+  return (
+    <details class="menu">
+      <summary>Save</summary>
+      <div onClick={(event) => event.currentTarget.parentElement?.removeAttribute("open")}>
+        {[...files, ...scripts].map(([name = "", label, saved]) => (
+          <a href={fileLink(view.id, name)} download={saved}>
+            {label} <small>{name}</small>
+          </a>
+        ))}
+        <p class="aside">Every move is kept by itself. These are files to take away.</p>
+      </div>
+    </details>
+  );
+}
+
+function Study({ view }: { view: TableView }) {
+  const studies = [<Compare key="compare" view={view} />, <Simulate key="simulate" view={view} />];
+  return (
+    <div class="scroll">
+      <div class="sheet">{view.battle ? studies.reverse() : studies}</div>
+    </div>
+  );
+}
+
+function Content({ table, tab }: { table: Table; tab: Tab }) {
+  if (tab === "set-up") return <SetUp table={table} />;
+  if (tab === "study") return <Study view={table.view} />;
+  return tab === "play" && !table.view.game?.battle ? <Muster table={table} /> : <GameView table={table} />;
+}
+
+export function TablePage({ id, tab }: { id: string; tab: Tab }) {
+  const { table, failure } = useTable(id);
+  const view = table?.view;
+  useEffect(() => {
+    document.title = view ? `${view.title} · Vedette` : "Vedette";
+    return () => {
+      document.title = "Vedette";
+    };
+  }, [view?.title]);
+  return (
+    <>
+      <Header>
+        <h1 class="title">
+          <bdi>{view?.title}</bdi> <small>{view?.rules.title}</small>
+        </h1>
+        <nav aria-label="Views">
+          {Object.entries(TABS).map(([name, label]) => (
+            <a href={tableLink(id, name as Tab)} aria-current={name === tab ? "page" : undefined}>
+              {label}
+            </a>
+          ))}
+        </nav>
+        {view && <Files view={view} />}
+      </Header>
+      {table?.offline && (
+        <p class="offline" role="alert">
+          Vedette is not answering. Nothing is lost: run <code>vedette serve</code> again, and this page will carry on.
+        </p>
+      )}
+      <main>
+        {table && <Content table={table} tab={tab} />}
+        {failure !== undefined && (
+          <p class="sheet">
+            {sentence(failure)} <a href="#/">Back to the start</a>.
+          </p>
+        )}
+      </main>
+    </>
+  );
+}

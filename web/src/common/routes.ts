@@ -1,0 +1,36 @@
+import { useEffect, useState } from "preact/hooks";
+
+import { post } from "../api/client";
+import type { TableView } from "../api/types";
+import { complain } from "./notices";
+
+export const TABS = { "set-up": "Set up", umpire: "Umpire", play: "Play", study: "Study" };
+export type Tab = keyof typeof TABS;
+
+export const tableLink = (id: string, tab: Tab) => `#/table/${id}/${tab}`;
+export const catalogueLink = (name = "") => `#/catalogue/${name}`;
+export const fileLink = (id: string, name: string) => `/api/tables/${id}/files/${encodeURIComponent(name)}`;
+/** What to call one of a table's files on the user's disk. */
+export const savedAs = (table: { title: string }, name: string) => `${table.title} - ${name}`;
+
+/** Where a table is best opened. */
+export const naturalTab = (table: { battle: boolean }): Tab => (table.battle ? "play" : "umpire");
+
+/** Makes a table from what `POST /api/tables` takes, and goes to it. */
+export function openTable(request: object, tab?: Tab) {
+  post<TableView>("tables", request).then((view) => {
+    location.hash = tableLink(view.id, tab ?? naturalTab(view));
+  }, complain);
+}
+
+/** The parts of the address after the `#`. */
+export function usePath(): string[] {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => {
+    addEventListener("hashchange", () => {
+      setHash(location.hash);
+    });
+    setHash(location.hash);
+  }, []);
+  return hash.split("/").slice(1);
+}
