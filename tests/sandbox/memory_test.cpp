@@ -75,10 +75,14 @@ TEST(Memory, OddsAreChargedForWhatTheyKeepOfEveryRun) {
   }
 }
 
-TEST(Memory, TheLedgerIsCharged) {
-  const Script script("for _ = 1, 20000 do ledger.note(('x'):rep(1900)) end");
-  const SmallAllowance small;
-  EXPECT_EQ(error_of([&] { (void)script.rule(); }), "the account is full");
+TEST(Memory, TheLedgerAndTheDecisionsAreCharged) {
+  for (const std::string body : {"for _ = 1, 20000 do ledger.note(('x'):rep(1900)) end",
+                                 "local all = {} for i = 1, 100 do all[i] = ('x'):rep(9000) end "
+                                 "for i = 1, 40 do game.decide(a, 'n' .. i, all) end"}) {
+    const Script script(body);
+    const SmallAllowance small;
+    EXPECT_EQ(error_of([&] { (void)script.rule(); }), "the account is full") << body;
+  }
 }
 
 }  // namespace

@@ -80,10 +80,6 @@ const std::vector<Hostile>& hostile_scripts() {
        step_that("game.remember('n' .. it.n, ('x'):rep(900):rep(1000))")},
       {"MemoryInQueuedSteps", "local s = ('x'):rep(900000) for _ = 1, 9000 do game.queue(again, { s }) end",
        "stopped at 64 MB", step_that("")},
-      {"MemoryInChoices",
-       "local all = {} for i = 1, 500 do all[i] = ('x'):rep(9000) end "
-       "for i = 1, 50 do game.decide(a, 'n' .. i, all) end",
-       "stopped at 64 MB"},
       {"MemoryInTheNamesOfSteps", "", "stopped at 64 MB",
        "local s = ('x'):rep(9000) for i = 1, 900000 do step(s .. i, type) end"},
       {"Recursion", "local function f() return 1 + f() end f()", "stack overflow"},
