@@ -1,7 +1,7 @@
 #include "analysis/codebook.hpp"
 
+#include "analysis/item_count.hpp"
 #include "analysis/merger.hpp"
-#include "analysis/room.hpp"
 #include "base/hash.hpp"
 #include "base/shortcuts.hpp"
 

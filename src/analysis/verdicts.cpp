@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "analysis/room.hpp"
+#include "analysis/item_count.hpp"
 #include "base/hash.hpp"
 #include "base/shortcuts.hpp"
 

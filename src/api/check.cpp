@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "catalogue/shelf.hpp"
+#include "catalogue/rule_library.hpp"
 #include "check/faults.hpp"
 #include "check/search.hpp"
 #include "position/position_file.hpp"
@@ -13,11 +13,11 @@ namespace vedette {
 namespace {
 
 Checked checked(const std::string& rule, const Checking& checking) {
-  Shelf shelf;
-  if (!checking.rules.empty()) shelf.describe({checking.rules, {"--rules " + checking.rules}}, "rulebook");
+  RuleLibrary library;
+  if (!checking.rules.empty()) library.describe({checking.rules, {"--rules " + checking.rules}}, "rulebook");
   bool is_book = false;
   try {
-    is_book = shelf.describe({rule, {}})["kind"].text() == "rulebook";
+    is_book = library.describe({rule, {}})["kind"].text() == "rulebook";
   } catch (const InputError& error) {
     const std::optional<Fault> fault = check::fault_of(error);
     std::error_code ignored;

@@ -4,7 +4,7 @@
 
 #include "compare/trials.hpp"
 #include "position/toml.hpp"
-#include "rules/enclosure.hpp"
+#include "rules/supplied_files.hpp"
 
 namespace vedette {
 namespace {
@@ -44,10 +44,10 @@ Settings settings_for(const TextFile& file, Settings settings, const Lineup& lin
 
 Compared compare(const TextFile& position, const std::optional<TextFile>& baseline, const Lineup& lineup,
                  const Settings& settings, const Sampling& sampling, const Comparison::Progress& progress) {
-  const Enclosure enclosure(settings);
+  const SuppliedFiles supplied(settings);
   Compared compared{.slot = slot_of(lineup)};
-  Shelf shelf;
-  const std::vector<Contender> contenders = contenders_of(lineup, shelf);
+  RuleLibrary library;
+  const std::vector<Contender> contenders = contenders_of(lineup, library);
   SharedFlags flags(settings);
   Trials trials(position, settings_for(position, settings, lineup), sampling, flags);
   std::optional<Trials> base;

@@ -15,14 +15,14 @@ struct Description::Data {
 };
 
 Catalogue::Catalogue(const std::string& slot)
-    : data_(std::make_shared<const Data>(Data{Shelf().list(slot)})) {}
+    : data_(std::make_shared<const Data>(Data{RuleLibrary().list(slot)})) {}
 
 std::string Catalogue::text(const TextStyle& style) const { return listing_text(data_->listing, style); }
 
 std::string Catalogue::json() const { return listing_json(data_->listing); }
 
 Description::Description(const std::string& rule)
-    : data_(std::make_shared<const Data>(Data{Shelf().describe({rule, {}}), rule})) {}
+    : data_(std::make_shared<const Data>(Data{RuleLibrary().describe({rule, {}}), rule})) {}
 
 std::string Description::text(const TextStyle& style) const {
   return description_text(data_->rule, data_->named, style);
@@ -36,8 +36,8 @@ std::optional<std::string> Description::example() const {
 }
 
 StarterKit starter_kit(const Draft& draft) {
-  Shelf shelf;
-  return make_starter_kit(draft, shelf);
+  RuleLibrary library;
+  return make_starter_kit(draft, library);
 }
 
 }  // namespace vedette

@@ -6,9 +6,9 @@
 
 #include "api/saved_game_data.hpp"
 #include "play/actions.hpp"
+#include "play/battle_setup.hpp"
 #include "play/recording.hpp"
 #include "play/rerun.hpp"
-#include "play/seating.hpp"
 #include "position/action.hpp"
 #include "position/position_file.hpp"
 #include "position/toml.hpp"
@@ -18,7 +18,7 @@
 namespace vedette {
 
 struct Playback::Data {
-  std::shared_ptr<const Chronicle> chronicle;  ///< into which the story points
+  std::shared_ptr<const GameHistory> history;  ///< into which the story points
   Story story;
   Names warnings;
   std::string script_failure;
@@ -26,21 +26,21 @@ struct Playback::Data {
 
 SavedGame SavedGame::begin(const TextFile& position, const Settings& settings) {
   const Setup setup = read_position(position.text, position.path, settings);
-  return SavedGame(std::make_shared<const Data>(Data{begin_chronicle(setup)}));
+  return SavedGame(std::make_shared<const Data>(Data{begin_history(setup)}));
 }
 
 SavedGame SavedGame::simulate(const TextFile& position, const Series& series, uint64_t battle,
                               const Settings& settings) {
   const Setup setup = read_position(position.text, position.path, settings);
-  const std::unique_ptr<Seat> seat = seat_at(setup);
-  Crew crew({seat.get()});
-  Fixture fixture = fixture_for(setup.state, pairing_of(series, setup), battle, crew);
-  Chronicle chronicle = begin_chronicle(setup);
+  const std::unique_ptr<Worker> worker = worker_for(setup);
+  WorkerPool worker_pool({worker.get()});
+  Fixture fixture = fixture_for(setup.state, pairing_of(series, setup), battle, worker_pool);
+  GameHistory history = begin_history(setup);
   fixture.match.referee = [&](const State& /*latest*/, const Record& action, Oracle& oracle) {
-    return play_and_record(chronicle, seat->umpire, action, oracle);
+    return play_and_record(history, worker->umpire, action, oracle);
   };
   const auto failure = [&](const std::exception& error) {
-    const int turn = turn_of(chronicle.latest()).number;
+    const int turn = turn_of(history.latest()).number;
     return InputError(printable(fmt::format("battle {}, turn {}: {}", battle, turn, error.what())));
   };
   try {
@@ -51,7 +51,7 @@ SavedGame SavedGame::simulate(const TextFile& position, const Series& series, ui
     throw failure(refusal);
   }
   setup.book->check_no_hidden_state();
-  return SavedGame(std::make_shared<const Data>(Data{std::move(chronicle)}));
+  return SavedGame(std::make_shared<const Data>(Data{std::move(history)}));
 }
 
 SavedGame SavedGame::load(const std::string& path) { return parse(read_file(path, kMostRecordBytes), path); }
@@ -60,24 +60,24 @@ SavedGame SavedGame::parse(const std::string& record, const std::string& name) {
   return SavedGame(std::make_shared<const Data>(Data{read_record(as_utf8(record, name), name)}));
 }
 
-size_t SavedGame::actions() const { return data_->chronicle.acts.size(); }
+size_t SavedGame::actions() const { return data_->history.acts.size(); }
 
-bool SavedGame::over() const { return victory_of(data_->chronicle.latest()).has_value(); }
+bool SavedGame::over() const { return victory_of(data_->history.latest()).has_value(); }
 
-std::string SavedGame::result() const { return printable(story_of(data_->chronicle, {}).result()); }
+std::string SavedGame::result() const { return printable(story_of(data_->history, {}).result()); }
 
 SavedGame SavedGame::then(const std::string& action, const Dice& dice) const {
   Setup setup = data_->setup();
   set_action(setup, parse_toml(action, "the action"), setup.source->ruler);
   Played played = play(setup, dice);
   auto next = std::make_shared<Data>(*data_);
-  add_act(next->chronicle, setup.umpire(), setup.action, std::move(played));
+  add_act(next->history, setup.umpire(), setup.action, std::move(played));
   return SavedGame(std::move(next));
 }
 
 SavedGame SavedGame::first(size_t actions) const {
   auto earlier = std::make_shared<Data>(*data_);
-  earlier->chronicle.acts.keep_first(actions);
+  earlier->history.acts.keep_first(actions);
   return SavedGame(std::move(earlier));
 }
 
@@ -85,22 +85,22 @@ std::string SavedGame::position() const { return write_position(data_->setup(), 
 
 std::vector<TextFile> SavedGame::scripts() const {
   std::vector<TextFile> files;
-  for (const auto& [name, text] : data_->chronicle.scripts) files.push_back({name, text});
+  for (const auto& [name, text] : data_->history.scripts) files.push_back({name, text});
   return files;
 }
 
-std::string SavedGame::record() const { return write_checked_record(data_->chronicle); }
+std::string SavedGame::record() const { return write_checked_record(data_->history); }
 
 void SavedGame::save(const std::string& path) const { write_file(path, record()); }
 
 Playback::Playback(const SavedGame& game) {
-  const std::shared_ptr<const Chronicle> chronicle(game.data_, &game.data_->chronicle);
-  Story story = story_of(*chronicle, rerun(*chronicle));
+  const std::shared_ptr<const GameHistory> history(game.data_, &game.data_->history);
+  Story story = story_of(*history, rerun(*history));
   Names warnings = story.differences.empty() ? Names() : story.confirmation();
   const auto failed = std::ranges::find_if(story.differences, &Difference::script_failed);
   std::string failure = failed == story.differences.end() ? "" : failed->why;
-  data_ = std::make_shared<const Data>(
-      Data{chronicle, std::move(story), std::move(warnings), std::move(failure)});
+  data_ =
+      std::make_shared<const Data>(Data{history, std::move(story), std::move(warnings), std::move(failure)});
 }
 
 const std::vector<std::string>& Playback::warnings() const { return data_->warnings; }

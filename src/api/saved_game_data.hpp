@@ -7,13 +7,13 @@
 namespace vedette {
 
 struct SavedGame::Data {
-  Chronicle chronicle;
+  GameHistory history;
   /// Loaded when first needed, since a record can be read even if its rules cannot.
   mutable std::optional<Setup> rules;
 
   [[nodiscard]] Setup setup() const {
-    if (!rules) rules = resume(chronicle, "the record's position");
-    return carried_forward(*rules, chronicle.latest());
+    if (!rules) rules = resume(history, "the record's position");
+    return carried_forward(*rules, history.latest());
   }
 };
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/hash.hpp"
-#include "play/seating.hpp"
+#include "play/battle_setup.hpp"
 #include "position/position_file.hpp"
 #include "position/units.hpp"
 #include "report/simulated.hpp"
@@ -107,12 +107,12 @@ class Simulator {
   bool play(std::optional<double> value) {
     const size_t threads = supervision_.threads > 0 ? supervision_.threads : usable_cores();
     State start;
-    std::vector<std::unique_ptr<Seat>> owned;
-    std::vector<Seat*> seats;
+    std::vector<std::unique_ptr<Worker>> owned;
+    std::vector<Worker*> workers;
     all_or_none(supervision_.cluster, [&] {
-      while (seats.size() < seats_wanted(pairing_, series_.battles, threads)) {
+      while (workers.size() < workers_wanted(pairing_, series_.battles, threads)) {
         const Setup setup = read(value);
-        seats.push_back(owned.emplace_back(seat_at(setup)).get());
+        workers.push_back(owned.emplace_back(worker_for(setup)).get());
         start = setup.state;
       }
     });
@@ -122,9 +122,9 @@ class Simulator {
         supervision_.progress(before + played, simulated_.planned());
       };
     }
-    Returns returns = play_series(start, pairing_, series_.battles, seats, overall);
-    const auto played = static_cast<uint64_t>(returns.battles);
-    if (played > 0) simulated_.runs.push_back({value.value_or(0), start.table, std::move(returns)});
+    BattleTotals totals = play_series(start, pairing_, series_.battles, workers, overall);
+    const auto played = static_cast<uint64_t>(totals.battles);
+    if (played > 0) simulated_.runs.push_back({value.value_or(0), start.table, std::move(totals)});
     return played == series_.battles;
   }
 

@@ -17,7 +17,9 @@ struct Tabletop::Data : tabletop::Contents {
     return Tabletop(std::make_shared<const Data>(Data{std::move(contents)}));
   }
 
-  [[nodiscard]] tabletop::Desks::Loan desk() const { return desks->borrow(tabletop::Desks::Use::kLooking); }
+  [[nodiscard]] tabletop::WorkspacePool::Loan workspace() const {
+    return workspaces->borrow(tabletop::WorkspacePool::Use::kLooking);
+  }
 };
 
 Tabletop Tabletop::open(const TextFile& file, const Settings& settings) {
@@ -29,10 +31,10 @@ Tabletop Tabletop::open(const TextFile& file, const Settings& settings) {
                        !settings.choose.empty() || !settings.snap.empty();
   if (altered)
     Place{file.path}.fail("a record goes on under its own rules, so it takes no flags that change them");
-  Chronicle chronicle = read_record(text, file.path);
+  GameHistory history = read_record(text, file.path);
   // It is better refused now than found to be unplayable later.
-  resume(chronicle, file.path + ", in its position");
-  return Data::holding(tabletop::contents_of(std::move(chronicle)));
+  resume(history, file.path + ", in its position");
+  return Data::holding(tabletop::contents_of(std::move(history)));
 }
 
 Tabletop Tabletop::bare(const std::string& rules) {
@@ -52,7 +54,7 @@ TablePieces Tabletop::pieces(size_t kept) const { return tabletop::pieces_of(*da
 
 size_t Tabletop::actions_from(const Tabletop& earlier) const {
   const std::optional<tabletop::Game>& before = earlier.data_->game;
-  return data_->game && before ? data_->game->chronicle.acts.shared_with(before->chronicle.acts) : 0;
+  return data_->game && before ? data_->game->history.acts.shared_with(before->history.acts) : 0;
 }
 
 std::string Tabletop::summary() const { return tabletop::summary_of(*data_); }
@@ -68,11 +70,11 @@ Tabletop Tabletop::then(const std::string& change) const {
 }
 
 Tabletop Tabletop::copy(size_t actions) const {
-  const auto desk = data_->desk();
+  const auto workspace = data_->workspace();
   const std::optional<tabletop::Game>& game = data_->game;
-  actions = std::min(actions, game ? game->chronicle.acts.size() : 0);
-  Setup setup =
-      game && actions > 0 ? carried_forward(desk->setup, game->chronicle.state(actions)) : desk->setup;
+  actions = std::min(actions, game ? game->history.acts.size() : 0);
+  Setup setup = game && actions > 0 ? carried_forward(workspace->setup, game->history.state(actions))
+                                    : workspace->setup;
   setup.title = data_->title;
   return Data::holding(tabletop::contents_of(std::move(setup)));
 }
@@ -80,7 +82,7 @@ Tabletop Tabletop::copy(size_t actions) const {
 TextFile Tabletop::start() const { return {"start.toml", data_->draft().position}; }
 
 TextFile Tabletop::position() const {
-  return {"position.toml", write_position(data_->now(*data_->desk()), {})};
+  return {"position.toml", write_position(data_->now(*data_->workspace()), {})};
 }
 
 Settings Tabletop::settings() const {
@@ -94,7 +96,7 @@ Settings Tabletop::settings() const {
 
 SavedGame Tabletop::game() const {
   const tabletop::Game& game = tabletop::game_of(*data_);
-  return SavedGame(std::make_shared<const SavedGame::Data>(SavedGame::Data{game.chronicle}));
+  return SavedGame(std::make_shared<const SavedGame::Data>(SavedGame::Data{game.history}));
 }
 
 }  // namespace vedette

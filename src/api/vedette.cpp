@@ -94,9 +94,9 @@ std::string Ruling::svg() const {
 }
 
 std::string Ruling::record() const {
-  Chronicle chronicle = begin_chronicle(data_->setup);
-  add_act(chronicle, data_->setup.umpire(), data_->setup.action, data_->played);
-  return write_checked_record(chronicle);
+  GameHistory history = begin_history(data_->setup);
+  add_act(history, data_->setup.umpire(), data_->setup.action, data_->played);
+  return write_checked_record(history);
 }
 
 Position Ruling::next() const {

@@ -118,19 +118,19 @@ std::vector<TextFile> editor_files(const std::string& game_folder) {
   return files;
 }
 
-Value original_of(const Draft& draft, Shelf& shelf) {
+Value original_of(const Draft& draft, RuleLibrary& library) {
   if (draft.from.empty()) return {};
   const Reference from{draft.from, Place{"--from"}};
   if (from.name.ends_with(".lua")) from.place.fail("name a shipped mechanic or rulebook, not a file");
-  return draft.book ? shelf.describe(from, "rulebook") : shelf.describe(from);
+  return draft.book ? library.describe(from, "rulebook") : library.describe(from);
 }
 
 }  // namespace
 
-StarterKit make_starter_kit(const Draft& draft, Shelf& shelf) {
+StarterKit make_starter_kit(const Draft& draft, RuleLibrary& library) {
   const std::string& name = draft.name;
   check_name(name);
-  const Value original = original_of(draft, shelf);
+  const Value original = original_of(draft, library);
   const bool copies_game = original["kind"].text() == "rulebook";
   const std::string stem = draft.book || copies_game ? "my-book" : "my-rule";
   const auto plain = [&](const char* extension) { return replaced(starter(stem + extension), stem, name); };

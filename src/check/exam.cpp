@@ -7,9 +7,9 @@
 #include "analysis/audit.hpp"
 #include "chance/seeded.hpp"
 #include "check/faults.hpp"
-#include "check/venue.hpp"
+#include "check/loaded_mix.hpp"
 #include "play/actions.hpp"
-#include "play/witness.hpp"
+#include "play/recording_oracle.hpp"
 #include "position/position_file.hpp"
 #include "position/toml.hpp"
 
@@ -69,9 +69,9 @@ Run run_with(const Setup& setup, uint64_t seed, Ledger* ledger) {
   umpire.decisions = &run.decisions;
   SeededDice dice(seed);
   std::vector<Answer> answers;
-  Witness witness(dice, answers);
+  RecordingOracle recorder(dice, answers);
   try {
-    play_through(setup, umpire, witness, run);
+    play_through(setup, umpire, recorder, run);
   } catch (const Refusal& refusal) {
     run.end = Run::End::kRefused;
     if (!faces_of(answers).empty()) run.fault = late_refusal(refusal);

@@ -29,18 +29,21 @@ std::string written(Vec point) { return fmt::format("[{}, {}]", tidy(point.x, 3)
 /// Lays out a position, leaving out whatever has no room.
 class Author {
  public:
-  Author(const Venue& venue, Whim& whim)
-      : book_(&venue.book()), whim_(&whim), recruiter_(venue, whim), text_(venue.head()) {
-    const BookFacts& facts = venue.book().facts();
+  Author(const LoadedMix& loaded_mix, RandomPicker& picker)
+      : book_(&loaded_mix.book()),
+        picker_(&picker),
+        recruiter_(loaded_mix, picker),
+        text_(loaded_mix.head()) {
+    const BookFacts& facts = loaded_mix.book().facts();
     ground_ = {facts.table_width, facts.table_depth};
-    if (const auto kind = venue.grid()) lay_grid({*kind, facts.cell, kCellsAcross, kCellsAcross});
+    if (const auto kind = loaded_mix.grid()) lay_grid({*kind, facts.cell, kCellsAcross, kCellsAcross});
   }
 
   std::string write() && {
     while (units_.size() < 2) add_principals();
-    for (int i = whim_->between(0, 4); i > 0; --i) add_neighbour();
-    for (int i = whim_->between(0, 3); i > 0; --i) add_bystander();
-    for (int i = whim_->one_of({0, 0, 1, 2}); i > 0; --i) add_terrain();
+    for (int i = picker_->between(0, 4); i > 0; --i) add_neighbour();
+    for (int i = picker_->between(0, 3); i > 0; --i) add_bystander();
+    for (int i = picker_->one_of({0, 0, 1, 2}); i > 0; --i) add_terrain();
     return text_ + units_text_;
   }
 
@@ -54,14 +57,16 @@ class Author {
   }
 
   double share_of(double whole, int least_percent, int most_percent) {
-    return std::round(whole * whim_->between(least_percent, most_percent) / 100);
+    return std::round(whole * picker_->between(least_percent, most_percent) / 100);
   }
   double move_of(size_t unit) {
     const auto& stats = units_[unit].profile->stats;
     return stats.contains("move") ? stats.at("move") : 100;
   }
-  Part any_edge() { return static_cast<Part>(whim_->between(0, 3)); }
-  size_t anybody() { return whim_->between(0, whim_->one_in(3) ? static_cast<int>(units_.size()) - 1 : 1); }
+  Part any_edge() { return static_cast<Part>(picker_->between(0, 3)); }
+  size_t anybody() {
+    return picker_->between(0, picker_->one_in(3) ? static_cast<int>(units_.size()) - 1 : 1);
+  }
   bool is_red(size_t unit) { return units_[unit].profile->side == "red"; }
 
   [[nodiscard]] Pose pose_at(const Spot& spot, const Profile& profile) const {
@@ -111,41 +116,41 @@ class Author {
     if (++tries_ > kMostTries) throw InputError("the rulebook's table has no room for two of its units");
     units_.clear();
     units_text_.clear();
-    const double y = whim_->one_in(4) ? whim_->between(10, 120) : ground_.depth.mm() / 2;
-    const int facing = whim_->one_in(2) ? 0 : whim_->between(0, 359);
+    const double y = picker_->one_in(4) ? picker_->between(10, 120) : ground_.depth.mm() / 2;
+    const int facing = picker_->one_in(2) ? 0 : picker_->between(0, 359);
     add(recruiter_.next(), true, Pose::at({ground_.width.mm() / 2, y}, Angle::from_degrees(facing)));
     if (units_.empty()) return;
-    Spot spot{.edge = whim_->one_in(3) ? any_edge() : Part::kFront};
-    if (whim_->one_in(2)) spot.gap = share_of(move_of(0), 2, whim_->one_in(4) ? 200 : 60);
+    Spot spot{.edge = picker_->one_in(3) ? any_edge() : Part::kFront};
+    if (picker_->one_in(2)) spot.gap = share_of(move_of(0), 2, picker_->one_in(4) ? 200 : 60);
     add(askew(spot), false);
   }
 
   Spot askew(Spot spot) {
-    if (whim_->one_in(4)) spot.shift = share_of(units_[spot.by].profile->width.mm(), -90, 90);
-    if (whim_->one_in(6)) spot.turn = whim_->between(-60, 60);
+    if (picker_->one_in(4)) spot.shift = share_of(units_[spot.by].profile->width.mm(), -90, 90);
+    if (picker_->one_in(6)) spot.turn = picker_->between(-60, 60);
     return spot;
   }
 
   /// A rear rank, a friend in line, or another enemy.
   void add_neighbour() {
-    Spot spot{.by = anybody(), .facing_it = whim_->one_in(3)};
-    spot.edge = spot.facing_it ? any_edge() : whim_->one_of({Part::kRear, Part::kLeft, Part::kRight});
-    if (whim_->one_in(6)) spot.gap = whim_->between(1, 40);
+    Spot spot{.by = anybody(), .facing_it = picker_->one_in(3)};
+    spot.edge = spot.facing_it ? any_edge() : picker_->one_of({Part::kRear, Part::kLeft, Part::kRight});
+    if (picker_->one_in(6)) spot.gap = picker_->between(1, 40);
     add(askew(spot), is_red(spot.by) != spot.facing_it);
   }
 
   /// Most stand where a retreat will go.
   void add_bystander() {
-    Spot spot{.by = anybody(), .facing_it = whim_->one_in(3)};
-    spot.edge = whim_->one_in(3) ? whim_->one_of({Part::kLeft, Part::kRight}) : Part::kRear;
-    spot.gap = share_of(move_of(spot.by), 1, whim_->one_of({20, 60, 150}));
+    Spot spot{.by = anybody(), .facing_it = picker_->one_in(3)};
+    spot.edge = picker_->one_in(3) ? picker_->one_of({Part::kLeft, Part::kRight}) : Part::kRear;
+    spot.gap = share_of(move_of(spot.by), 1, picker_->one_of({20, 60, 150}));
     spot.shift = share_of(units_[spot.by].profile->width.mm(), -100, 100);
-    spot.turn = whim_->one_in(2) ? 0 : whim_->between(-179, 180);
-    add(spot, is_red(spot.by) != whim_->one_in(4));
+    spot.turn = picker_->one_in(2) ? 0 : picker_->between(-179, 180);
+    add(spot, is_red(spot.by) != picker_->one_in(4));
   }
 
   void add_terrain() {
-    const std::string kind = whim_->one_of(kTerrainKinds);
+    const std::string kind = picker_->one_of(kTerrainKinds);
     const size_t near = anybody();
     const Vec offset{share_of(move_of(near), -40, 40), share_of(move_of(near), -80, 30)};
     const Vec middle = units_[near].pose.to_table(offset);
@@ -164,7 +169,7 @@ class Author {
   }
 
   Book* book_;
-  Whim* whim_;
+  RandomPicker* picker_;
   Recruiter recruiter_;
   Ground ground_;
   std::vector<Unit> units_;
@@ -175,6 +180,8 @@ class Author {
 
 }  // namespace
 
-std::string random_position(const Venue& venue, Whim& whim) { return Author(venue, whim).write(); }
+std::string random_position(const LoadedMix& loaded_mix, RandomPicker& picker) {
+  return Author(loaded_mix, picker).write();
+}
 
 }  // namespace vedette::check

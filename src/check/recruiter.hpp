@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/venue.hpp"
+#include "check/loaded_mix.hpp"
 
 namespace vedette::check {
 
@@ -12,7 +12,7 @@ struct Recruit {
 /// Makes the troops of one position, with the words that its rules declare.
 class Recruiter {
  public:
-  Recruiter(const Venue& venue, Whim& whim);
+  Recruiter(const LoadedMix& loaded_mix, RandomPicker& picker);
 
   Recruit next();
 
@@ -22,8 +22,8 @@ class Recruiter {
   std::string stats(const Profile& usual);
   std::string conditions();
 
-  const Venue* venue_;
-  Whim* whim_;
+  const LoadedMix* loaded_mix_;
+  RandomPicker* picker_;
   Names cast_;     ///< few types, so that like often meets like
   int plainness_;  ///< the higher, the fewer words a unit has
   int strongest_;

@@ -14,7 +14,7 @@
 namespace vedette::check {
 namespace {
 
-constexpr size_t kTrialsInAVenue = 4;
+constexpr size_t kTrialsInAMix = 4;
 constexpr int kActionsInATrial = 5;
 constexpr int kMostVerbs = 5;
 constexpr int kTriesOfAVerb = 6;
@@ -28,8 +28,8 @@ struct Subject {
 
 class Search {
  public:
-  Search(const Mix& mix, uint64_t seed) : mix_(mix), seed_(seed), whim_(seed), venue_(mix) {
-    const std::vector<Value>& described = venue_.described();
+  Search(const Mix& mix, uint64_t seed) : mix_(mix), seed_(seed), picker_(seed), loaded_mix_(mix) {
+    const std::vector<Value>& described = loaded_mix_.described();
     checked_.rules = described.front()["name"].text();
     checked_.seed = seed;
     for (size_t i = 1; i <= mix.use.size(); ++i) subjects_.push_back({described[i]["name"].text()});
@@ -41,8 +41,8 @@ class Search {
 
   Checked make(size_t trials) && {
     for (; checked_.trials < trials && std::ranges::none_of(checked_.faults, is_dear); ++checked_.trials) {
-      whim_ = Whim(seed_, checked_.trials);
-      if (checked_.trials % kTrialsInAVenue == 0) change_venue();
+      picker_ = RandomPicker(seed_, checked_.trials);
+      if (checked_.trials % kTrialsInAMix == 0) change_mix();
       make_trial();
     }
     for (const Subject& subject : subjects_) sum_up(subject);
@@ -51,27 +51,27 @@ class Search {
   }
 
  private:
-  void change_venue() {
-    if (checked_.trials > 0) venue_ = Venue(mix_, &whim_);
-    if (compared_) without_ = venue_.bare_book();
+  void change_mix() {
+    if (checked_.trials > 0) loaded_mix_ = LoadedMix(mix_, &picker_);
+    if (compared_) without_ = loaded_mix_.bare_book();
   }
 
   void make_trial() {
-    std::optional<Setup> setup = venue_.read(random_position(venue_, whim_));
+    std::optional<Setup> setup = loaded_mix_.read(random_position(loaded_mix_, picker_));
     for (int action = 0; setup && action < kActionsInATrial; ++action) {
       if (std::ranges::none_of(setup->state.table.units, &Unit::on_table)) return;
-      setup = act(std::move(*setup), action > 0 && whim_.one_in(3));
+      setup = act(std::move(*setup), action > 0 && picker_.one_in(3));
     }
   }
 
   /// Tries actions until one is legal, and is not a melee with nobody in contact. Gives the next position,
   /// unless it meets a fault or finds none.
   std::optional<Setup> act(Setup setup, bool ends_turn) {
-    const uint64_t seed = whim_.between(1, 999'999);
+    const uint64_t seed = picker_.between(1, 999'999);
     for (int verbs = 0; verbs < kMostVerbs; ++verbs) {
-      const std::string verb = ends_turn ? "end-turn" : random_verb(venue_, whim_);
+      const std::string verb = ends_turn ? "end-turn" : random_verb(loaded_mix_, picker_);
       for (int tries = 0; tries < kTriesOfAVerb; ++tries) {
-        setup.action = random_action(verb, venue_, setup.state.table, whim_);
+        setup.action = random_action(verb, loaded_mix_, setup.state.table, picker_);
         const Run first = watched_run(setup, seed);
         const bool idle = first.end == Run::End::kFinished && verb == "melee" && first.opened.pending.empty();
         if (first.end != Run::End::kRefused && !idle) return follow(setup, seed, first);
@@ -85,10 +85,10 @@ class Search {
     setup.orders.clear();
     Watch watch;
     Run first = run(setup, seed, &watch);
-    for (int again = 0; again < 2 && !first.fault && !first.decisions.empty() && whim_.one_in(2); ++again) {
-      const Decision decision = whim_.one_of(first.decisions).decision;
+    for (int again = 0; again < 2 && !first.fault && !first.decisions.empty() && picker_.one_in(2); ++again) {
+      const Decision decision = picker_.one_of(first.decisions).decision;
       if (!is_among(decision.name, setup.book->decisions())) break;
-      setup.orders.push_back({decision.unit, decision.name, whim_.one_of(decision.choices), {"--choose"}});
+      setup.orders.push_back({decision.unit, decision.name, picker_.one_of(decision.choices), {"--choose"}});
       first = run(setup, seed, &watch);
     }
     note_words(watch, first);
@@ -136,7 +136,7 @@ class Search {
   }
 
   void note_words(const Watch& watch, const Run& first) {
-    const Book& book = venue_.book();
+    const Book& book = loaded_mix_.book();
     const std::map<std::string, Names> known{
         {"stats", book.stats()}, {"traits", book.traits()}, {"conditions", book.conditions()}};
     for (const auto& [reading, place] : watch.readings) {
@@ -170,8 +170,8 @@ class Search {
 
   Mix mix_;
   uint64_t seed_;
-  Whim whim_;
-  Venue venue_;
+  RandomPicker picker_;
+  LoadedMix loaded_mix_;
   bool compared_ = false;
   std::shared_ptr<Book> without_;  ///< the rulebook alone, if a mechanic is compared with it
   std::vector<Subject> subjects_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/venue.hpp"
+#include "check/loaded_mix.hpp"
 #include "report/checked.hpp"
 
 namespace vedette::check {

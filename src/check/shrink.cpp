@@ -4,7 +4,7 @@
 
 #include "check/exam.hpp"
 #include "check/faults.hpp"
-#include "check/venue.hpp"
+#include "check/loaded_mix.hpp"
 #include "position/position_file.hpp"
 #include "position/toml.hpp"
 

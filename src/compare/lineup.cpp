@@ -6,13 +6,13 @@
 #include <fmt/core.h>
 
 #include "base/lists.hpp"
-#include "rules/enclosure.hpp"
+#include "rules/supplied_files.hpp"
 
 namespace vedette {
 namespace {
 
 bool is_file(const std::string& name) {
-  if (const Files* files = Enclosure::files()) return files->contains(name);
+  if (const Files* files = SuppliedFiles::files()) return files->contains(name);
   std::error_code error;
   return std::filesystem::exists(name, error);
 }
@@ -23,11 +23,11 @@ Names parts_of(const std::string& mix) {
   return split(mix, '+');
 }
 
-Contender mix_of(const std::string& mix, Shelf& shelf) {
+Contender mix_of(const std::string& mix, RuleLibrary& library) {
   Contender contender;
   Names ids;
   for (const std::string& part : parts_of(mix)) {
-    const Value mechanic = shelf.describe({part, Place{"--mechanics"}}, "mechanic");
+    const Value mechanic = library.describe({part, Place{"--mechanics"}}, "mechanic");
     contender.use.push_back(mechanic["module"].nil() ? part : mechanic["name"].text());
     contender.mechanics.push_back(mechanic["name"].text());
     if (!mechanic["id"].nil()) ids.push_back(mechanic["id"].text());
@@ -38,8 +38,8 @@ Contender mix_of(const std::string& mix, Shelf& shelf) {
 }
 
 /// All of the catalogue's that belong to it, and any other that resolves it.
-Names mechanics_of(const std::string& slot, Shelf& shelf) {
-  const Listing listing = shelf.list(slot);
+Names mechanics_of(const std::string& slot, RuleLibrary& library) {
+  const Listing listing = library.list(slot);
   const auto resolves = [&](const Value& role) {
     return role["slot"].text() == listing.slot && role["role"].text() != "modifies";
   };
@@ -71,15 +71,15 @@ std::string slot_of(const Lineup& lineup) {
   return given == 0 ? "melee" : keyword(lineup.slot);
 }
 
-std::vector<Contender> contenders_of(const Lineup& lineup, Shelf& shelf) {
+std::vector<Contender> contenders_of(const Lineup& lineup, RuleLibrary& library) {
   std::vector<Contender> contenders;
   const bool named = !lineup.mechanics.empty() || !lineup.books.empty();
-  for (const std::string& mix : named ? lineup.mechanics : mechanics_of(slot_of(lineup), shelf)) {
-    contenders.push_back(mix_of(mix, shelf));
+  for (const std::string& mix : named ? lineup.mechanics : mechanics_of(slot_of(lineup), library)) {
+    contenders.push_back(mix_of(mix, library));
   }
   for (const std::string& book : lineup.books) {
     contenders.push_back(
-        {.name = shelf.describe({book, Place{"--books"}}, "rulebook")["name"].text(), .book = book});
+        {.name = library.describe({book, Place{"--books"}}, "rulebook")["name"].text(), .book = book});
   }
   tell_apart(contenders);
   return contenders;

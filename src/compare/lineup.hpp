@@ -1,6 +1,6 @@
 #pragma once
 
-#include "catalogue/shelf.hpp"
+#include "catalogue/rule_library.hpp"
 #include "vedette/compare.hpp"
 
 namespace vedette {
@@ -18,6 +18,6 @@ struct Contender {
 std::string slot_of(const Lineup& lineup);
 
 /// Each is known to exist and to load.
-std::vector<Contender> contenders_of(const Lineup& lineup, Shelf& shelf);
+std::vector<Contender> contenders_of(const Lineup& lineup, RuleLibrary& library);
 
 }  // namespace vedette

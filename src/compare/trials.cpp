@@ -115,7 +115,7 @@ Setup Trials::read(const Contender& contender, Trial& trial) const {
   RulesChoice own = choose_rules(document, path_, settings);
   trial.replaced.clear();
   for (const Reference& mechanic : make_room(own, contender.use)) {
-    const Value replaced = Shelf().describe(mechanic);
+    const Value replaced = RuleLibrary().describe(mechanic);
     const std::string name = replaced["name"].text();
     if (replaced["module"].nil() && !is_among(name, contender.mechanics)) forget_options(document, name);
     trial.replaced.push_back(name);
@@ -135,8 +135,8 @@ Trial Trials::attempt(const Contender& contender, std::exception_ptr& failure) {
     try {
       trial.setup = read(contender, trial);
       trial.foreseen = foresee(trial.setup, sampling_);
-      trial.sides = tolls_by_side(trial.foreseen.forecast, trial.setup.state.table);
-      trial.units = tolls_by_unit(trial.foreseen.forecast, trial.setup.state.table);
+      trial.sides = summaries_by_side(trial.foreseen.forecast, trial.setup.state.table);
+      trial.units = summaries_by_unit(trial.foreseen.forecast, trial.setup.state.table);
       break;
     } catch (const IllegalAction& illegal) {
       trial.skipped = "illegal action: " + without_place(illegal.what(), {trial.setup.action_place});

@@ -9,7 +9,7 @@
 #include "game/battle.hpp"
 #include "game/shared_allowance.hpp"
 #include "play/interruptible.hpp"
-#include "play/witness.hpp"
+#include "play/recording_oracle.hpp"
 #include "report/json.hpp"
 #include "report/svg.hpp"
 
@@ -34,10 +34,10 @@ Played play_with(const Setup& setup, Oracle& oracle) {
   Played played;
   Umpire umpire = umpire_writing(setup, played.ledger);
   umpire.decisions = &played.decisions;
-  Witness witness(oracle, played.answers);
+  RecordingOracle recorder(oracle, played.answers);
   try {
     played.after = umpire.open(setup.state, setup.action);
-    if (!umpire.play_out(played.after, witness)) {
+    if (!umpire.play_out(played.after, recorder)) {
       setup.action_place.fail(
           fmt::format("the ruling has not ended after {} steps; `odds` gives the chance that it never does",
                       Umpire::kMostSteps));

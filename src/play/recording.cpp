@@ -7,7 +7,7 @@
 
 #include "game/battle.hpp"
 #include "play/actions.hpp"
-#include "play/witness.hpp"
+#include "play/recording_oracle.hpp"
 #include "position/position_file.hpp"
 #include "position/reading.hpp"
 #include "position/rules_choice.hpp"
@@ -62,7 +62,7 @@ std::optional<Prospect> weigh(const Umpire& umpire, State before, const Record& 
 
 }  // namespace
 
-Files enclose_scripts(Setup& setup) {
+Files gather_scripts(Setup& setup) {
   SetupSource source = *setup.source;
   Files scripts;
   // From the folder of each file's own modules to its name in the record. A file sorts before its modules.
@@ -93,38 +93,38 @@ std::string title_of(const Setup& setup) {
   return setup.title.empty() ? std::filesystem::path(setup.file).stem().string() : setup.title;
 }
 
-Chronicle begin_chronicle(const Setup& setup) {
-  Setup enclosed = carried_forward(setup, setup.state);
-  Files scripts = enclose_scripts(enclosed);
+GameHistory begin_history(const Setup& setup) {
+  Setup standalone = carried_forward(setup, setup.state);
+  Files scripts = gather_scripts(standalone);
   return {.version = version(),
           .title = title_of(setup),
           .book = setup.book->facts(),
           .mechanics = setup.book->mechanics(),
-          .position = write_position(enclosed, {}),
+          .position = write_position(standalone, {}),
           .scripts = std::move(scripts),
           .orders = setup.orders,
           .start = setup.state};
 }
 
-void add_act(Chronicle& chronicle, const Umpire& umpire, const Record& action, Played played) {
+void add_act(GameHistory& history, const Umpire& umpire, const Record& action, Played played) {
   const bool by_chance = std::ranges::any_of(played.answers, &std::string::empty, &Answer::choice);
   std::optional<Prospect> prospect =
-      by_chance ? weigh(umpire, chronicle.latest(), action, played) : std::nullopt;
+      by_chance ? weigh(umpire, history.latest(), action, played) : std::nullopt;
   std::erase_if(played.ledger, [](const Entry& entry) { return entry.kind == Entry::Kind::kSetting; });
-  chronicle.add({action, played.seed, std::move(played.answers), std::move(played.ledger),
-                 std::move(prospect), std::move(played.after)});
+  history.add({action, played.seed, std::move(played.answers), std::move(played.ledger), std::move(prospect),
+               std::move(played.after)});
 }
 
-State play_and_record(Chronicle& chronicle, const Umpire& umpire, const Record& action, Oracle& oracle) {
+State play_and_record(GameHistory& history, const Umpire& umpire, const Record& action, Oracle& oracle) {
   Played played;
   const Umpire writing{.rules = umpire.rules,
                        .orders = umpire.orders,
                        .ledger = &played.ledger,
                        .decisions = &played.decisions};
-  Witness witness(oracle, played.answers);
-  played.after = after_action(writing, chronicle.latest(), action, witness);
-  add_act(chronicle, umpire, action, std::move(played));
-  return chronicle.latest();
+  RecordingOracle recorder(oracle, played.answers);
+  played.after = after_action(writing, history.latest(), action, recorder);
+  add_act(history, umpire, action, std::move(played));
+  return history.latest();
 }
 
 }  // namespace vedette

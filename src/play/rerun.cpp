@@ -43,19 +43,19 @@ std::string difference_in(const Umpire& umpire, const State& before, const Act& 
 
 }  // namespace
 
-Setup resume(const Chronicle& chronicle, const std::string& name) {
-  Setup setup = read_position(chronicle.position, name, {.files = chronicle.scripts});
-  if (setup.state.table.ground->grid.has_value() != chronicle.start.table.ground->grid.has_value())
+Setup resume(const GameHistory& history, const std::string& name) {
+  Setup setup = read_position(history.position, name, {.files = history.scripts});
+  if (setup.state.table.ground->grid.has_value() != history.start.table.ground->grid.has_value())
     Place{name}.fail("the rules and the record disagree on whether the table has a grid");
-  setup.orders = chronicle.orders;
-  return carried_forward(std::move(setup), chronicle.latest());
+  setup.orders = history.orders;
+  return carried_forward(std::move(setup), history.latest());
 }
 
-std::vector<Difference> rerun(const Chronicle& chronicle) {
-  const bool has_scripts = !chronicle.scripts.empty();
+std::vector<Difference> rerun(const GameHistory& history) {
+  const bool has_scripts = !history.scripts.empty();
   Setup setup;
   try {
-    setup = resume(chronicle, "its position");
+    setup = resume(history, "its position");
   } catch (const ScriptFailure& failure) {
     return {{.why = failure.what(), .script_failed = has_scripts}};
   } catch (const InputError& error) {
@@ -63,10 +63,10 @@ std::vector<Difference> rerun(const Chronicle& chronicle) {
   }
   const Umpire umpire = setup.umpire();
   std::vector<Difference> differences;
-  for (size_t i = 0; i < chronicle.acts.size(); ++i) {
-    const int turn = turn_of(chronicle.state(i)).number;
+  for (size_t i = 0; i < history.acts.size(); ++i) {
+    const int turn = turn_of(history.state(i)).number;
     try {
-      std::string why = difference_in(umpire, chronicle.state(i), chronicle.acts[i]);
+      std::string why = difference_in(umpire, history.state(i), history.acts[i]);
       if (!why.empty()) differences.push_back({i + 1, turn, std::move(why)});
     } catch (const ScriptFailure& failure) {
       differences.push_back({i + 1, turn, failure.what(), has_scripts});

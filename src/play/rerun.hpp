@@ -6,9 +6,9 @@
 namespace vedette {
 
 /// The record's rules, options and standing orders, at its latest state. It touches no file.
-Setup resume(const Chronicle& chronicle, const std::string& name);
+Setup resume(const GameHistory& history, const std::string& name);
 
 /// Takes each action again, from the checkpoint before it and on its own answers.
-std::vector<Difference> rerun(const Chronicle& chronicle);
+std::vector<Difference> rerun(const GameHistory& history);
 
 }  // namespace vedette

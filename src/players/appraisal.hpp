@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/battle.hpp"
-#include "players/dispositions.hpp"
+#include "players/piece_map.hpp"
 
 namespace vedette {
 
@@ -61,7 +61,7 @@ class Appraisal {
   [[nodiscard]] int overlaps_for(const Piece& piece, const Piece& enemy) const;
 
   Matchups* matchups_;
-  Dispositions field_;
+  PieceMap field_;
   Value scenario_;
   std::vector<Objective> objectives_;  ///< those of `scenario_` that the side can score
   std::vector<std::optional<double>> standing_values_;

@@ -9,7 +9,7 @@ enum class PlayerKind : uint8_t { kRandom, kGreedy, kSearch };
 inline const Names kPlayerKindNames{"random", "greedy", "search"};
 
 /// `nodes` is the effort of one that searches.
-std::unique_ptr<Player> player_of(PlayerKind kind, uint64_t seed, size_t nodes, Crew& crew);
+std::unique_ptr<Player> player_of(PlayerKind kind, uint64_t seed, size_t nodes, WorkerPool& worker_pool);
 
 /// What all the battles of a series share.
 struct Pairing {
@@ -26,8 +26,8 @@ struct Fixture {
   Match match;
 };
 
-/// Battle `number` of a series. It goes the same way whatever the crew, and whatever they have played before.
-/// The match is umpired from the crew's own seat.
-Fixture fixture_for(const State& start, const Pairing& pairing, uint64_t number, Crew& crew);
+/// Battle `number` of a series. It goes the same way whatever the workers, and whatever they have played
+/// before. The match is umpired from the calling thread's worker.
+Fixture fixture_for(const State& start, const Pairing& pairing, uint64_t number, WorkerPool& worker_pool);
 
 }  // namespace vedette

@@ -6,14 +6,15 @@ namespace {
 /// Less than this is not worth an order, and would only shuffle units about.
 constexpr double kLeastGain = 1e-3;
 
-double urgency_of(const Turn& turn, const Seat& seat) {
-  return std::min(1.0, 1.0 * turn.number / seat.turn_limit);
+double urgency_of(const Turn& turn, const Worker& worker) {
+  return std::min(1.0, 1.0 * turn.number / worker.turn_limit);
 }
 
 }  // namespace
 
-Appraisal appraise(const State& state, const std::string& side, Seat& seat, const Temperament& temperament) {
-  return {state, side, urgency_of(turn_of(state), seat), seat.matchups, temperament};
+Appraisal appraise(const State& state, const std::string& side, Worker& worker,
+                   const Temperament& temperament) {
+  return {state, side, urgency_of(turn_of(state), worker), worker.matchups, temperament};
 }
 
 Record GreedyPlayer::order(const State& state) {
@@ -33,9 +34,9 @@ Record GreedyPlayer::order(const State& state) {
 void GreedyPlayer::survey(const State& state) {
   const Turn turn = turn_of(state);
   if (appraisal_ && appraisal_->side() == turn.side && !PlainPath::taken()) {
-    appraisal_->update(state, urgency_of(turn, *seat_));
+    appraisal_->update(state, urgency_of(turn, *worker_));
   } else {
-    appraisal_ = appraise(state, turn.side, *seat_, temperament_);
+    appraisal_ = appraise(state, turn.side, *worker_, temperament_);
   }
 }
 

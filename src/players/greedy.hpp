@@ -3,8 +3,8 @@
 #include <queue>
 
 #include "players/appraisal.hpp"
-#include "players/crew.hpp"
 #include "players/player.hpp"
+#include "players/worker_pool.hpp"
 
 namespace vedette {
 
@@ -13,8 +13,8 @@ namespace vedette {
 class GreedyPlayer final : public Player {
  public:
   /// `first`, if given, are the candidates of the first state that it will see.
-  explicit GreedyPlayer(Seat& seat, Temperament temperament = {}, Candidates first = nullptr)
-      : seat_(&seat), shortlist_(seat.umpire, std::move(first)), temperament_(std::move(temperament)) {}
+  explicit GreedyPlayer(Worker& worker, Temperament temperament = {}, Candidates first = nullptr)
+      : worker_(&worker), shortlist_(worker.umpire, std::move(first)), temperament_(std::move(temperament)) {}
 
   Record order(const State& state) override;
 
@@ -37,7 +37,7 @@ class GreedyPlayer final : public Player {
   void score_orders_of(const Value& unit);
   std::optional<size_t> best();
 
-  Seat* seat_;
+  Worker* worker_;
   Shortlist shortlist_;
   Temperament temperament_;
   std::optional<Appraisal> appraisal_;
@@ -47,7 +47,7 @@ class GreedyPlayer final : public Player {
 };
 
 /// As a greedy player sees the side's position.
-Appraisal appraise(const State& state, const std::string& side, Seat& seat,
+Appraisal appraise(const State& state, const std::string& side, Worker& worker,
                    const Temperament& temperament = {});
 
 }  // namespace vedette

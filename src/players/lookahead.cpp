@@ -46,8 +46,8 @@ class TypicalDice final : public Oracle {
 /// One player for the present phase, and another for all that follow.
 class Planner final : public Player {
  public:
-  Planner(Seat& seat, const Temperament& temperament, Value phase, Candidates candidates)
-      : now_(seat, temperament, std::move(candidates)), later_(seat), phase_(std::move(phase)) {}
+  Planner(Worker& worker, const Temperament& temperament, Value phase, Candidates candidates)
+      : now_(worker, temperament, std::move(candidates)), later_(worker), phase_(std::move(phase)) {}
 
   Record order(const State& state) override { return (planning(state) ? now_ : later_).order(state); }
   [[nodiscard]] bool planning(const State& state) const { return state.notes["turn"] == phase_; }
@@ -103,27 +103,27 @@ double expected_gain(const Umpire& umpire, State state, const Record& action, co
 }  // namespace
 
 Glimpse look_ahead(const State& state, const Candidates& candidates, const Temperament& temperament,
-                   const FightValues& known, Seat& seat) {
+                   const FightValues& known, Worker& worker) {
   const std::string side = turn_of(state).side;
   const Names sides = state.notes["sides"].texts();
   const std::string& enemy = sides.at(sides.at(0) == side ? 1 : 0);
-  Planner planner(seat, temperament, state.notes["turn"], candidates);
-  GreedyPlayer opponent(seat);
-  Match match(seat.umpire, state, {{side, &planner}, {enemy, &opponent}}, {});
+  Planner planner(worker, temperament, state.notes["turn"], candidates);
+  GreedyPlayer opponent(worker);
+  Match match(worker.umpire, state, {{side, &planner}, {enemy, &opponent}}, {});
 
   Glimpse glimpse;
   double weight = 1;
   match.referee = [&](const State& before, const Record& action, Oracle& /*the match's*/) {
     TypicalDice dice;
     ++glimpse.nodes;
-    State after = after_action(seat.umpire, before, action, dice);
+    State after = after_action(worker.umpire, before, action, dice);
     if (planner.planning(before) && action != pass_action()) glimpse.orders.push_back(action.hash());
     const Record& taken = in_effect(before, action);
     if (!dice.used || taken["unit"].nil()) return after;
     const uint64_t key = fight_key(before.table, taken);
     if (!known.contains(key)) {
       glimpse.nodes += kNodesForOdds;
-      glimpse.learnt[key] = expected_gain(seat.umpire, before, action, side);
+      glimpse.learnt[key] = expected_gain(worker.umpire, before, action, side);
     }
     glimpse.value += weight * (known.contains(key) ? known.at(key) : glimpse.learnt.at(key));
     glimpse.value -= material(after.table, side) - material(before.table, side);
@@ -147,7 +147,7 @@ Glimpse look_ahead(const State& state, const Candidates& candidates, const Tempe
     glimpse.value += victory->winner == side ? kVictory : victory->winner == enemy ? -kVictory : 0;
   } else {
     glimpse.value +=
-        kStanding * (appraise(last, side, seat).standing() - appraise(last, enemy, seat).standing());
+        kStanding * (appraise(last, side, worker).standing() - appraise(last, enemy, worker).standing());
   }
   return glimpse;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "players/appraisal.hpp"
-#include "players/crew.hpp"
 #include "players/player.hpp"
+#include "players/worker_pool.hpp"
 
 namespace vedette {
 
@@ -23,6 +23,6 @@ struct Glimpse {
 /// what its odds promise, so that plans differ by their merits and not by their luck. `candidates` are the
 /// state's own.
 Glimpse look_ahead(const State& state, const Candidates& candidates, const Temperament& temperament,
-                   const FightValues& known, Seat& seat);
+                   const FightValues& known, Worker& worker);
 
 }  // namespace vedette

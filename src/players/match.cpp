@@ -14,9 +14,9 @@ constexpr size_t kMostInAnyTurn = 2000;
 constexpr size_t kMostForEachUnit = 200;
 
 /// Seeded dice, with each decision put to the player who owns it.
-class TableTop final : public Oracle {
+class MatchOracle final : public Oracle {
  public:
-  TableTop(const Match::Seeding& seeding, const std::map<std::string, Player*>& players)
+  MatchOracle(const Match::Seeding& seeding, const std::map<std::string, Player*>& players)
       : dice_(mix(mix(0, seeding.seed), seeding.actions), seeding.battle), players_(players) {}
 
   void begin_step() override { dice_.begin_step(); }
@@ -46,7 +46,7 @@ bool Match::attempt(const Record& action) {
   const size_t most = kMostInAnyTurn + kMostForEachUnit * state_.table.units.size();
   if (++attempts_this_turn_ > most)
     Place{}.fail(fmt::format("turn {} has not ended after {} actions", turn_, most));
-  TableTop table_top(seeding_, players_);
+  MatchOracle table_top(seeding_, players_);
   try {
     state_ = referee(state_, action, table_top);
   } catch (const Refusal& refusal) {

@@ -31,8 +31,8 @@ struct Tweak {
 /// The changes yet to be tried, the likeliest first.
 class Tweaks {
  public:
-  Tweaks(const State& state, const std::vector<Candidate>& candidates, Seat& seat) {
-    Appraisal appraisal = appraise(state, turn_of(state).side, seat);
+  Tweaks(const State& state, const std::vector<Candidate>& candidates, Worker& worker) {
+    Appraisal appraisal = appraise(state, turn_of(state).side, worker);
     std::vector<std::pair<double, uint64_t>> ranked;
     for (const Candidate& candidate : candidates)
       ranked.emplace_back(-appraisal.gain(candidate), candidate.order.hash());
@@ -71,8 +71,8 @@ class Tweaks {
 Temperament SearchPlayer::best_temperament(const State& state, const Candidates& candidates) const {
   // On a budget of nodes alone, the play must not depend on the number of threads.
   constexpr size_t kRepeatableBatch = 2;
-  const size_t batch = effort_.time ? crew_->size() : kRepeatableBatch;
-  Seat& seat = crew_->own_seat();
+  const size_t batch = effort_.time ? worker_pool_->size() : kRepeatableBatch;
+  Worker& worker = worker_pool_->own_worker();
   // A phase that moves nobody, as when picking the order of fights, is not worth the effort.
   if (std::ranges::all_of(*candidates, [](const Candidate& each) { return each.ends.empty(); })) return {};
   const auto start = std::chrono::steady_clock::now();
@@ -80,9 +80,9 @@ Temperament SearchPlayer::best_temperament(const State& state, const Candidates&
     return !effort_.time || std::chrono::steady_clock::now() - start < *effort_.time;
   };
 
-  Tweaks tweaks(state, *candidates, seat);
+  Tweaks tweaks(state, *candidates, worker);
   Temperament best;
-  Glimpse outlook = look_ahead(state, candidates, best, {}, seat);
+  Glimpse outlook = look_ahead(state, candidates, best, {}, worker);
   // With no fighting in sight there is nothing to tell plans apart by.
   if (!outlook.fighting) return best;
   // Added to only between batches, so that what a plan finds there does not depend on timing.
@@ -94,7 +94,7 @@ Temperament SearchPlayer::best_temperament(const State& state, const Candidates&
       plans.push_back(tweak->on(best));
     if (plans.empty()) break;
     std::vector<Glimpse> glimpses(plans.size());
-    crew_->for_each(plans.size(), [&](size_t i, Seat& own) {
+    worker_pool_->for_each(plans.size(), [&](size_t i, Worker& own) {
       glimpses[i] = look_ahead(state, candidates, plans[i], known, own);
     });
     for (size_t i = 0; i < plans.size(); ++i) {
@@ -111,9 +111,10 @@ Temperament SearchPlayer::best_temperament(const State& state, const Candidates&
 Record SearchPlayer::order(const State& state) {
   if (!chosen_ || state.notes["turn"] != phase_) {
     phase_ = state.notes["turn"];
-    Seat& seat = crew_->own_seat();
-    const auto candidates = std::make_shared<const std::vector<Candidate>>(candidates_in(seat.umpire, state));
-    chosen_.emplace(seat, best_temperament(state, candidates), candidates);
+    Worker& worker = worker_pool_->own_worker();
+    const auto candidates =
+        std::make_shared<const std::vector<Candidate>>(candidates_in(worker.umpire, state));
+    chosen_.emplace(worker, best_temperament(state, candidates), candidates);
   }
   return chosen_->order(state);
 }

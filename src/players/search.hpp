@@ -16,14 +16,15 @@ struct Effort {
 /// change that does better: a bolder or a warier temperament, an order left out, or another put in.
 class SearchPlayer final : public Player {
  public:
-  explicit SearchPlayer(Crew& crew, const Effort& effort = {}) : crew_(&crew), effort_(effort) {}
+  explicit SearchPlayer(WorkerPool& worker_pool, const Effort& effort = {})
+      : worker_pool_(&worker_pool), effort_(effort) {}
 
   Record order(const State& state) override;
 
  private:
   [[nodiscard]] Temperament best_temperament(const State& state, const Candidates& candidates) const;
 
-  Crew* crew_;
+  WorkerPool* worker_pool_;
   Effort effort_;
   Value phase_;
   std::optional<GreedyPlayer> chosen_;

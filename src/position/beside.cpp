@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "rules/enclosure.hpp"
+#include "rules/supplied_files.hpp"
 #include "system/files.hpp"
 
 namespace vedette {
@@ -10,7 +10,7 @@ namespace vedette {
 namespace fs = std::filesystem;
 
 fs::path folder_of(const std::string& position) {
-  if (Enclosure::files() != nullptr) return {};
+  if (SuppliedFiles::files() != nullptr) return {};
   // A device, such as /dev/stdout, is in no folder of the user's, so the current one stands in.
   std::error_code error;
   const bool device =
@@ -19,7 +19,7 @@ fs::path folder_of(const std::string& position) {
 }
 
 TextFile read_beside(const std::string& position, const Node& name) {
-  if (const Files* files = Enclosure::files()) {
+  if (const Files* files = SuppliedFiles::files()) {
     // A browser tells the name of a file, but not its folder.
     for (const std::string& known_as : {name.name(), fs::path(name.name()).filename().string()}) {
       if (const auto found = files->find(known_as); found != files->end()) return {known_as, found->second};

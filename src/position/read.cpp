@@ -13,7 +13,7 @@
 #include "position/scenario.hpp"
 #include "position/toml.hpp"
 #include "position/units.hpp"
-#include "rules/enclosure.hpp"
+#include "rules/supplied_files.hpp"
 
 namespace vedette {
 namespace {
@@ -130,7 +130,7 @@ Setup read_position(Node document, const std::string& file, const Settings& sett
 
 Setup read_draft(Node document, const std::string& file, const Settings& settings,
                  std::shared_ptr<Book> book) {
-  const Enclosure enclosure(settings);
+  const SuppliedFiles supplied(settings);
   check_top_level(document);
   const RulesChoice choice = choose_rules(document, file, settings);
 

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "position/beside.hpp"
-#include "rules/enclosure.hpp"
+#include "rules/supplied_files.hpp"
 
 namespace vedette {
 namespace {
@@ -17,7 +17,7 @@ bool is_path(std::string_view name) { return name.ends_with(".lua"); }
 
 Reference reference(const std::string& name, const fs::path& folder, const Place& place) {
   if (!is_path(name)) return {keyword(name), place};
-  if (Enclosure::files() != nullptr) return {name, place};
+  if (SuppliedFiles::files() != nullptr) return {name, place};
   const std::string path = (folder / name).string();
   std::error_code error;
   if (!fs::exists(fs::status(path, error)))
@@ -61,7 +61,7 @@ RulesChoice choose_rules(const Node& document, const std::string& file, const Se
 }
 
 std::string lasting_name(const Reference& reference) {
-  if (!is_path(reference.name) || Enclosure::files() != nullptr) return reference.name;
+  if (!is_path(reference.name) || SuppliedFiles::files() != nullptr) return reference.name;
   std::error_code error;
   const fs::path path = fs::absolute(reference.name, error);
   const fs::path folder = fs::weakly_canonical(path.parent_path(), error);

@@ -6,8 +6,8 @@
 
 #include "base/lists.hpp"
 #include "position/json_depth.hpp"
-#include "record/chronicle.hpp"
 #include "record/format.hpp"
+#include "record/game_history.hpp"
 #include "rules/moved_modules.hpp"
 
 namespace vedette {
@@ -242,47 +242,47 @@ Act act_after(const State& before, const Json& json) {
   return act;
 }
 
-void add_act(Chronicle& chronicle, const Json& json) {
+void add_act(GameHistory& history, const Json& json) {
   constexpr size_t kMostHeld = 5'000'000;
-  chronicle.add(act_after(chronicle.latest(), json));
-  demand(chronicle.acts.back().held <= kMostHeld, "the game is too long to hold");
+  history.add(act_after(history.latest(), json));
+  demand(history.acts.back().held <= kMostHeld, "the game is too long to hold");
 }
 
-void read_rules(const Json& json, Chronicle& chronicle) {
-  chronicle.book = {.name = text(json.at("book")),
-                    .title = text(json.at("title")),
-                    .strength = text(json.at("strength")),
-                    .scale = {within(json.at("pace"), 0, kLongest),
-                              within(json.at("base_width"), 0, kLongest), text(json.at("shown_in"))}};
-  chronicle.mechanics = names(json.at("mechanics"));
+void read_rules(const Json& json, GameHistory& history) {
+  history.book = {.name = text(json.at("book")),
+                  .title = text(json.at("title")),
+                  .strength = text(json.at("strength")),
+                  .scale = {within(json.at("pace"), 0, kLongest), within(json.at("base_width"), 0, kLongest),
+                            text(json.at("shown_in"))}};
+  history.mechanics = names(json.at("mechanics"));
   for (const auto& [name, script] : fields(json.at("files"))) {
     // The position that `replay --out` writes will seek the file by this name.
     demand(!name.starts_with('/') && !is_among("..", split(name, '/')),
            "the name of a Lua file leads out of its folder");
-    chronicle.scripts[name] = with_new_module_names(text(script));
+    history.scripts[name] = with_new_module_names(text(script));
   }
-  chronicle.orders = list(&json.at("orders"), [](const Json& order) {
+  history.orders = list(&json.at("orders"), [](const Json& order) {
     return StandingOrder{text(order.at("unit")), text(order.at("decision")), text(order.at("choice"))};
   });
 }
 
 /// `part` follows the reading, so that a fault can be placed.
-Chronicle read_contents(const Json& json, std::string& part) {
-  Chronicle chronicle{.version = text(json.at("version")),
+GameHistory read_contents(const Json& json, std::string& part) {
+  GameHistory history{.version = text(json.at("version")),
                       .title = text(json.at("title")),
                       .position = text(json.at("position"))};
   part = "the rules";
-  read_rules(json.at("rules"), chronicle);
+  read_rules(json.at("rules"), history);
   part = "the table";
-  chronicle.start.table.ground = std::make_shared<const Ground>(read_ground(json.at("table")));
+  history.start.table.ground = std::make_shared<const Ground>(read_ground(json.at("table")));
   part = "the start";
-  chronicle.start = at_checkpoint(chronicle.start, json.at("start"));
+  history.start = at_checkpoint(history.start, json.at("start"));
   part = "the actions";
   for (const Json& action : items(json.at("actions"))) {
-    part = fmt::format("action {}", chronicle.acts.size() + 1);
-    add_act(chronicle, action);
+    part = fmt::format("action {}", history.acts.size() + 1);
+    add_act(history, action);
   }
-  return chronicle;
+  return history;
 }
 
 /// Without the library's own reference number.
@@ -339,7 +339,7 @@ auto placing_faults(const Place& place, const std::string& part, Read read) {
 }  // namespace
 }  // namespace record
 
-Chronicle read_record(const std::string& text, const std::string& file) {
+GameHistory read_record(const std::string& text, const std::string& file) {
   const Place place{file};
   record::Json json = record::parse(text, place);
   record::check_envelope(json, place);
@@ -347,10 +347,10 @@ Chronicle read_record(const std::string& text, const std::string& file) {
   return record::placing_faults(place, part, [&] { return record::read_contents(json, part); });
 }
 
-void read_act(Chronicle& chronicle, const std::string& text, const std::string& file) {
+void read_act(GameHistory& history, const std::string& text, const std::string& file) {
   const Place place{file};
-  record::placing_faults(place, fmt::format("action {}", chronicle.acts.size() + 1),
-                         [&] { record::add_act(chronicle, record::parse(text, place)); });
+  record::placing_faults(place, fmt::format("action {}", history.acts.size() + 1),
+                         [&] { record::add_act(history, record::parse(text, place)); });
 }
 
 }  // namespace vedette

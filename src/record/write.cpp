@@ -1,7 +1,7 @@
 #include <cmath>
 
-#include "record/chronicle.hpp"
 #include "record/format.hpp"
+#include "record/game_history.hpp"
 #include "system/files.hpp"
 
 namespace vedette {
@@ -168,8 +168,8 @@ Json act_json(const State& before, const Act& act) {
   return json;
 }
 
-Json rules_json(const Chronicle& chronicle) {
-  const BookFacts& book = chronicle.book;
+Json rules_json(const GameHistory& history) {
+  const BookFacts& book = history.book;
   Json json;
   json["book"] = book.name;
   json["title"] = book.title;
@@ -177,9 +177,9 @@ Json rules_json(const Chronicle& chronicle) {
   json["pace"] = number(book.scale.pace);
   json["base_width"] = number(book.scale.base_width);
   json["shown_in"] = book.scale.shown_in;
-  json["mechanics"] = chronicle.mechanics;
-  json["files"] = chronicle.scripts;
-  json["orders"] = list_json(chronicle.orders, [](const StandingOrder& order) {
+  json["mechanics"] = history.mechanics;
+  json["files"] = history.scripts;
+  json["orders"] = list_json(history.orders, [](const StandingOrder& order) {
     return Json{{"unit", order.unit}, {"decision", order.decision}, {"choice", order.choice}};
   });
   return json;
@@ -199,24 +199,24 @@ std::string laid_out(const Json& json) {
 }  // namespace
 }  // namespace record
 
-std::string write_record(const Chronicle& chronicle) {
+std::string write_record(const GameHistory& history) {
   using namespace record;
   Json json;
   json["format"] = kFormat;
-  json["version"] = chronicle.version;
-  json["title"] = chronicle.title;
-  json["rules"] = rules_json(chronicle);
-  json["position"] = chronicle.position;
-  json["table"] = ground_json(*chronicle.start.table.ground);
-  json["start"] = checkpoint({}, chronicle.start);
+  json["version"] = history.version;
+  json["title"] = history.title;
+  json["rules"] = rules_json(history);
+  json["position"] = history.position;
+  json["table"] = ground_json(*history.start.table.ground);
+  json["start"] = checkpoint({}, history.start);
   json["actions"] = Json::array();
-  for (size_t i = 0; i < chronicle.acts.size(); ++i)
-    json["actions"].push_back(act_json(chronicle.state(i), chronicle.acts[i]));
+  for (size_t i = 0; i < history.acts.size(); ++i)
+    json["actions"].push_back(act_json(history.state(i), history.acts[i]));
   return laid_out(json);
 }
 
-std::string write_checked_record(const Chronicle& chronicle) {
-  std::string text = write_record(chronicle);
+std::string write_checked_record(const GameHistory& history) {
+  std::string text = write_record(history);
   const Place place{"no record was written, as it could not be opened again"};
   if (text.size() > kMostRecordBytes)
     place.fail(fmt::format("it is over the limit of {} MB", kMostRecordBytes >> 20U));
@@ -224,8 +224,8 @@ std::string write_checked_record(const Chronicle& chronicle) {
   return text;
 }
 
-std::string write_act(const Chronicle& chronicle, size_t index) {
-  return record::compact(record::act_json(chronicle.state(index), chronicle.acts[index]));
+std::string write_act(const GameHistory& history, size_t index) {
+  return record::compact(record::act_json(history.state(index), history.acts[index]));
 }
 
 }  // namespace vedette

@@ -43,17 +43,17 @@ Names Compared::sides() const {
   return all.empty() ? Names() : keys_of(all.front()->trial.sides);
 }
 
-std::vector<TollFigure> Compared::figures() const {
+std::vector<SummaryFigure> Compared::figures() const {
   const auto advances = [](const Trial& trial) {
     return std::ranges::any_of(trial.sides, [](const auto& side) { return side.second.advances != 0; });
   };
   const auto either_advances = [&](const ComparedRow* row) {
     return advances(row->trial) || (row->baseline && advances(*row->baseline));
   };
-  std::vector<TollFigure> shown(kTollFigures.begin(), kTollFigures.end());
+  std::vector<SummaryFigure> shown(kSummaryFigures.begin(), kSummaryFigures.end());
   // Melees are judged by the harm that they do, and the column would cost the table its fit on a page.
   if (slot == "melee" || std::ranges::none_of(ruled(), either_advances)) {
-    std::erase_if(shown, [](const TollFigure& figure) { return figure.of == &Toll::advances; });
+    std::erase_if(shown, [](const SummaryFigure& figure) { return figure.of == &OddsSummary::advances; });
   }
   return shown;
 }

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "analysis/toll.hpp"
+#include "analysis/odds_summary.hpp"
 #include "record/results.hpp"
 #include "vedette/vedette.hpp"
 
@@ -13,8 +13,8 @@ struct Trial {
   std::string skipped;  ///< why there are no odds; if it is empty, the rest is filled in
   Setup setup;
   Foreseen foreseen;
-  Tolls sides;
-  Tolls units;
+  OddsSummaries sides;
+  OddsSummaries units;
   Names replaced;  ///< the position's own mechanics that would have clashed
   Names ignored;   ///< the flags that concern other rows
   Names remarks;   ///< on those of them that a reader would expect to apply
@@ -38,22 +38,22 @@ struct ComparedRow {
   [[nodiscard]] Names notes() const;
 };
 
-/// One of a Toll's figures.
-struct TollFigure {
+/// One of a OddsSummary's figures.
+struct SummaryFigure {
   std::string_view key;
   std::string_view heading;
   std::string_view meaning;  ///< for a side
-  mpq_class Toll::*of;
+  mpq_class OddsSummary::*of;
 };
 
-inline constexpr std::array<TollFigure, 4> kTollFigures{{
+inline constexpr std::array<SummaryFigure, 4> kSummaryFigures{{
     {"destroyed", "destroyed", "the chance that any of the side's units is destroyed or captured",
-     &Toll::destroyed},
+     &OddsSummary::destroyed},
     {"gives_way", "gives way", "the chance that none is destroyed, but one recoils, evades, flees or routs",
-     &Toll::gives_way},
-    {"advances", "advances", "the chance that one pursues or advances", &Toll::advances},
+     &OddsSummary::gives_way},
+    {"advances", "advances", "the chance that one pursues or advances", &OddsSummary::advances},
     {"strength_lost", "losses", "the share of the side's strength that it can expect to lose",
-     &Toll::strength_lost},
+     &OddsSummary::strength_lost},
 }};
 
 struct Compared {
@@ -69,7 +69,7 @@ struct Compared {
   [[nodiscard]] std::vector<const ComparedRow*> ruled() const;
   [[nodiscard]] Names sides() const;
   /// Those worth a column.
-  [[nodiscard]] std::vector<TollFigure> figures() const;
+  [[nodiscard]] std::vector<SummaryFigure> figures() const;
   /// Says what is compared, in a sentence.
   [[nodiscard]] std::string subtitle() const;
 };

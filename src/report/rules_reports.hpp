@@ -1,10 +1,10 @@
 #pragma once
 
-#include "catalogue/shelf.hpp"
+#include "catalogue/rule_library.hpp"
 #include "vedette/vedette.hpp"
 
-/// What `vedette rules` prints. A `rule` is as Shelf::describe gives it, and `named` is how the user named
-/// it.
+/// What `vedette rules` prints. A `rule` is as RuleLibrary::describe gives it, and `named` is how the user
+/// named it.
 namespace vedette {
 
 std::string listing_text(const Listing& listing, const TextStyle& style);

@@ -38,22 +38,23 @@ std::string stretch_in_words(const EvenStretch& stretch, const Simulated& simula
 
 }  // namespace
 
-std::vector<std::pair<Returns::Verdict, int64_t>> SimulatedRun::verdicts() const {
-  std::vector<std::pair<Returns::Verdict, int64_t>> sorted(returns.verdicts.begin(), returns.verdicts.end());
+std::vector<std::pair<BattleTotals::Verdict, int64_t>> SimulatedRun::verdicts() const {
+  std::vector<std::pair<BattleTotals::Verdict, int64_t>> sorted(totals.verdicts.begin(),
+                                                                totals.verdicts.end());
   std::ranges::stable_sort(sorted, std::greater(), [](const auto& verdict) { return verdict.second; });
   return sorted;
 }
 
 uint64_t Simulated::played() const {
   uint64_t battles = 0;
-  for (const SimulatedRun& run : runs) battles += static_cast<uint64_t>(run.returns.battles);
+  for (const SimulatedRun& run : runs) battles += static_cast<uint64_t>(run.totals.battles);
   return battles;
 }
 
 std::vector<Standing> Simulated::standings() const {
   std::vector<Standing> all;
-  for (const auto& [value, start, returns] : runs)
-    all.push_back({value, returns.battles, returns.won_by(sides.at(0)), returns.won_by(sides.at(1))});
+  for (const auto& [value, start, totals] : runs)
+    all.push_back({value, totals.battles, totals.won_by(sides.at(0)), totals.won_by(sides.at(1))});
   return all;
 }
 

@@ -2,7 +2,7 @@
 
 #include "position/sweep.hpp"
 #include "simulation/balance.hpp"
-#include "simulation/returns.hpp"
+#include "simulation/battle_totals.hpp"
 #include "vedette/vedette.hpp"
 
 namespace vedette {
@@ -15,20 +15,18 @@ inline const Names kDeedHeadings{"Results", "Losses", "Forced moves", "Modifiers
 struct SimulatedRun {
   double value = 0;  ///< of the key swept
   Table start;
-  Returns returns;
+  BattleTotals totals;
 
   /// With no side, the draws.
   [[nodiscard]] Proportion won_by(const std::string& side) const {
-    return Proportion::of(returns.won_by(side), returns.battles);
+    return Proportion::of(totals.won_by(side), totals.battles);
   }
   [[nodiscard]] Proportion gone(size_t unit) const {
-    return Proportion::of(returns.units.at(unit).gone, returns.battles);
+    return Proportion::of(totals.units.at(unit).gone, totals.battles);
   }
-  [[nodiscard]] double mean_lost(size_t unit) const {
-    return returns.per_battle(returns.units.at(unit).lost);
-  }
+  [[nodiscard]] double mean_lost(size_t unit) const { return totals.per_battle(totals.units.at(unit).lost); }
   /// The commonest first.
-  [[nodiscard]] std::vector<std::pair<Returns::Verdict, int64_t>> verdicts() const;
+  [[nodiscard]] std::vector<std::pair<BattleTotals::Verdict, int64_t>> verdicts() const;
 };
 
 /// All that is reported of a simulation.

@@ -69,13 +69,13 @@ bool opens_phase(const Entry& entry, int turn) {
 /// Sorts actions into turns. The one that ends a turn also opens the next, so its ledger falls in both.
 class Narrator {
  public:
-  explicit Narrator(Story& story) : story_(story), chronicle_(*story.chronicle) {
-    phase_ = turn_of(chronicle_.start).phase;
+  explicit Narrator(Story& story) : story_(story), history_(*story.history) {
+    phase_ = turn_of(history_.start).phase;
   }
 
   void tell(size_t index) {
-    const Act& act = chronicle_.acts[index];
-    const State& before = chronicle_.state(index);
+    const Act& act = history_.acts[index];
+    const State& before = history_.state(index);
     const int began = turn_of(before).number;
     const int ended = turn_of(act.after).number;
     turn_to(began == 0 ? ended : began, index);
@@ -105,7 +105,7 @@ class Narrator {
   }
 
   void take(std::span<const Entry> working, size_t index, bool bloody) {
-    const State& after = chronicle_.acts[index].after;
+    const State& after = history_.acts[index].after;
     const int turn = turn_of(after).number;
     const Entry& head = working.front();
     if (opens_phase(head, turn)) {
@@ -129,7 +129,7 @@ class Narrator {
   }
 
   Story& story_;
-  const Chronicle& chronicle_;
+  const GameHistory& history_;
   std::string phase_;
 };
 
@@ -146,13 +146,13 @@ std::string actions(size_t count) { return counted(static_cast<long long>(count)
 std::string Chapter::title() const { return turn == 0 ? "The action" : fmt::format("Turn {}", turn); }
 
 std::string Story::rules() const {
-  const std::string& book = chronicle->book.title.empty() ? chronicle->book.name : chronicle->book.title;
-  return chronicle->scripts.empty() ? book : book + ", with " + listed(keys_of(chronicle->scripts), "and");
+  const std::string& book = history->book.title.empty() ? history->book.name : history->book.title;
+  return history->scripts.empty() ? book : book + ", with " + listed(keys_of(history->scripts), "and");
 }
 
 std::string Story::result() const {
-  const int turn = turn_of(chronicle->latest()).number;
-  const std::optional<Victory> victory = victory_of(chronicle->latest());
+  const int turn = turn_of(history->latest()).number;
+  const std::optional<Victory> victory = victory_of(history->latest());
   if (!victory) return turn == 0 ? "" : fmt::format("Unfinished, in turn {}", turn);
   return fmt::format("{} in turn {}: {}", victory->winner.empty() ? "A draw" : victory->winner + " wins",
                      turn, victory->why);
@@ -170,8 +170,8 @@ std::string Story::losses_in(const Chapter& chapter) const {
 }
 
 std::vector<Casualty> Story::bill(const std::string& side) const {
-  const std::vector<Unit>& start = chronicle->start.table.units;
-  const std::vector<Unit>& end = chronicle->latest().table.units;
+  const std::vector<Unit>& start = history->start.table.units;
+  const std::vector<Unit>& end = history->latest().table.units;
   std::vector<Casualty> lines;
   for (size_t i = 0; i < end.size(); ++i) {
     if (end[i].profile->side != side) continue;
@@ -185,9 +185,9 @@ std::vector<Casualty> Story::bill(const std::string& side) const {
   return lines;
 }
 
-std::string Story::toll(const std::string& side) const {
+std::string Story::losses_text(const std::string& side) const {
   return fmt::format("{} lost {} of {}", side, fortunes.at(side).lost,
-                     losses_between(chronicle->start.table, {})[side]);
+                     losses_between(history->start.table, {})[side]);
 }
 
 std::string Story::basis_of_luck() const {
@@ -198,10 +198,10 @@ std::string Story::basis_of_luck() const {
 
 Names Story::confirmation() const {
   constexpr size_t kMostListed = 5;
-  const std::string all = actions(chronicle->acts.size());
+  const std::string all = actions(history->acts.size());
   if (differences.empty()) return {fmt::format("Replayed {}, and reached every recorded state.", all)};
   const std::string recourse =
-      fmt::format("The account is the record's own, from Vedette {}.", printable(chronicle->version));
+      fmt::format("The account is the record's own, from Vedette {}.", printable(history->version));
   if (differences.front().action == 0)
     return {"The rules cannot be loaded, so nothing was replayed. " + recourse, differences.front().why};
   Names lines{fmt::format("The rules no longer reproduce {} of {}. {}", differences.size(), all, recourse)};
@@ -213,13 +213,12 @@ Names Story::confirmation() const {
   return lines;
 }
 
-Story story_of(const Chronicle& chronicle, std::vector<Difference> differences) {
-  Story story{.chronicle = &chronicle,
-              .sides = sides_of(chronicle.latest().table),
-              .differences = std::move(differences)};
+Story story_of(const GameHistory& history, std::vector<Difference> differences) {
+  Story story{
+      .history = &history, .sides = sides_of(history.latest().table), .differences = std::move(differences)};
   for (const std::string& side : story.sides) story.fortunes[side] = {};
   Narrator narrator(story);
-  for (size_t i = 0; i < chronicle.acts.size(); ++i) narrator.tell(i);
+  for (size_t i = 0; i < history.acts.size(); ++i) narrator.tell(i);
   return story;
 }
 

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "game/battle.hpp"
-#include "record/chronicle.hpp"
+#include "record/game_history.hpp"
 #include "vedette/vedette.hpp"
 
 /// A record, arranged for telling.
@@ -57,7 +57,7 @@ struct Casualty {
 };
 
 struct Story {
-  const Chronicle* chronicle = nullptr;
+  const GameHistory* history = nullptr;
   Names sides;  ///< in the order of their first units
   std::vector<Chapter> chapters;
   Fortunes fortunes;
@@ -74,15 +74,15 @@ struct Story {
   /// The units of a side that did not end as they began.
   [[nodiscard]] std::vector<Casualty> bill(const std::string& side) const;
   /// "red lost 12 of 40".
-  [[nodiscard]] std::string toll(const std::string& side) const;
+  [[nodiscard]] std::string losses_text(const std::string& side) const;
   /// What the figures of luck rest on.
   [[nodiscard]] std::string basis_of_luck() const;
   /// Whether the replay bore the record out, and then the first few places where it did not.
   [[nodiscard]] Names confirmation() const;
 };
 
-/// It points into the chronicle.
-Story story_of(const Chronicle& chronicle, std::vector<Difference> differences);
+/// It points into the history.
+Story story_of(const GameHistory& history, std::vector<Difference> differences);
 
 /// The strength that each side has lost, dead or taken.
 std::map<std::string, int> losses_between(const Table& before, const Table& after);

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "rules/interpreter.hpp"
-#include "table/atlas.hpp"
+#include "table/spatial_index.hpp"
 
 namespace vedette {
 namespace {

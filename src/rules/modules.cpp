@@ -8,15 +8,15 @@
 #include "base/lists.hpp"
 #include "rules/chunks.hpp"
 #include "rules/embedded.hpp"
-#include "rules/enclosure.hpp"
 #include "rules/moved_modules.hpp"
+#include "rules/supplied_files.hpp"
 #include "system/encoding.hpp"
 #include "system/files.hpp"
 
 namespace vedette {
 namespace {
 
-constexpr const char* kEnclosed = "enclosed files";
+constexpr const char* kSupplied = "enclosed files";
 constexpr std::string_view kExtension = ".lua";
 
 std::string module_name(std::string_view path) {
@@ -30,10 +30,10 @@ std::string module_path(std::string name) {
   return name.append(kExtension);
 }
 
-/// From the disk, unless the rulebook was made in an Enclosure.
+/// From the disk, unless the rulebook was made in an SuppliedFiles.
 std::string bytes_of_script(lua_State* lua, const std::string& path) {
   constexpr size_t kLargest = size_t{4} << 20U;
-  if (lua_getfield(lua, LUA_REGISTRYINDEX, kEnclosed) == LUA_TNIL) {
+  if (lua_getfield(lua, LUA_REGISTRYINDEX, kSupplied) == LUA_TNIL) {
     lua_pop(lua, 1);
     return read_file(path, kLargest);
   }
@@ -119,13 +119,13 @@ bool is_shipped_folder(std::string_view folder) {
 }
 
 void keep_supplied_files(lua_State* lua) {
-  if (Enclosure::files() == nullptr) return;
+  if (SuppliedFiles::files() == nullptr) return;
   lua_newtable(lua);
-  for (const auto& [name, text] : *Enclosure::files()) {
+  for (const auto& [name, text] : *SuppliedFiles::files()) {
     lua_pushlstring(lua, text.data(), text.size());
     lua_setfield(lua, -2, name.c_str());
   }
-  lua_setfield(lua, LUA_REGISTRYINDEX, kEnclosed);
+  lua_setfield(lua, LUA_REGISTRYINDEX, kSupplied);
 }
 
 void push_module(lua_State* lua, const std::string& name) {

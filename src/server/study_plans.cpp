@@ -17,7 +17,7 @@ Study::Findings findings_of(const Result& result, bool cut_short) {
 }
 
 /// The request names rules, and none may be sought on the disk.
-Settings enclosed_settings(const Tabletop& table) {
+Settings supplied_settings(const Tabletop& table) {
   Settings settings = table.settings();
   if (!settings.files) settings.files.emplace();
   return settings;
@@ -32,8 +32,8 @@ void add_files(Files& files, const Files& more) {
 
 Study::Work comparison(const Fields& plan, const Tabletop& table, const std::optional<Tabletop>& baseline) {
   const Lineup lineup{plan.text("slot"), plan.texts("mechanics"), plan.texts("books")};
-  Settings settings = enclosed_settings(table);
-  if (baseline) add_files(*settings.files, *enclosed_settings(*baseline).files);
+  Settings settings = supplied_settings(table);
+  if (baseline) add_files(*settings.files, *supplied_settings(*baseline).files);
   return [lineup, settings, position = table.position(),
           base = baseline ? std::optional(baseline->position()) : std::nullopt](
              const Study::Progress& progress, const std::atomic<bool>& cancel) {
@@ -58,7 +58,7 @@ Series series_of(const Fields& plan) {
 }
 
 Study::Work simulation(const Fields& plan, const Tabletop& table) {
-  return [series = series_of(plan), settings = enclosed_settings(table), position = table.start()](
+  return [series = series_of(plan), settings = supplied_settings(table), position = table.start()](
              const Study::Progress& progress, const std::atomic<bool>& cancel) {
     const size_t all_cores_but_one = std::max<size_t>(2, usable_cores()) - 1;
     progress(0, series.battles, {});

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "game/shared_allowance.hpp"
-#include "simulation/bulletin.hpp"
+#include "simulation/battle_outcome.hpp"
 
 namespace vedette {
 namespace {
@@ -40,17 +40,17 @@ State unshared(State state) {
 }
 
 /// Battles are played in rounds, which bounds the memory used. After each round every process adds up all its
-/// bulletins in order, so they all agree on the totals and on when to stop.
+/// outcomes in order, so they all agree on the totals and on when to stop.
 class SeriesRun {
  public:
-  SeriesRun(const State& start, const Pairing& pairing, uint64_t battles, const std::vector<Seat*>& seats,
+  SeriesRun(const State& start, const Pairing& pairing, uint64_t battles, const std::vector<Worker*>& workers,
             const Supervision& supervision)
       : start_(start),
         pairing_(pairing),
         battles_(battles),
         supervision_(supervision),
-        crew_(seats),
-        own_lanes_(one_at_a_time(pairing, battles, seats.size()) ? 1 : seats.size()) {
+        worker_pool_(workers),
+        own_lanes_(one_at_a_time(pairing, battles, workers.size()) ? 1 : workers.size()) {
     const Names lanes = exchanged(supervision.cluster, std::to_string(own_lanes_));
     for (size_t rank = 0; rank < lanes.size(); ++rank) {
       if (rank == supervision.cluster.rank) first_lane_ = lanes_;
@@ -58,7 +58,7 @@ class SeriesRun {
     }
   }
 
-  Returns play() && {
+  BattleTotals play() && {
     // Threads stand idle for about half a battle at the end of a round.
     constexpr uint64_t kBattlesALane = 64;
     while (settled() < battles_) {
@@ -81,41 +81,41 @@ class SeriesRun {
   /// whichever thread is free, so that little is wasted if the run is cancelled.
   void play_own_share(uint64_t last) {
     std::atomic<uint64_t> taken = 0;
-    const auto work = [&](Crew& crew) {
+    const auto work = [&](WorkerPool& worker_pool) {
       const State start = unshared(start_);
       for (;;) {
         const uint64_t next = taken++;
         const uint64_t number = settled() + 1 + next / own_lanes_ * lanes_ + first_lane_ + next % own_lanes_;
         if (number > last || !wanted(number)) return;
-        if (std::optional<Bulletin> bulletin = fight(start, number, crew))
-          post(number, std::move(*bulletin), last);
+        if (std::optional<BattleOutcome> outcome = fight(start, number, worker_pool))
+          post(number, std::move(*outcome), last);
       }
     };
-    if (own_lanes_ == 1) return work(crew_);
-    crew_.for_each(own_lanes_, [&](size_t /*lane*/, Seat& seat) {
-      Crew alone({&seat});
+    if (own_lanes_ == 1) return work(worker_pool_);
+    worker_pool_.for_each(own_lanes_, [&](size_t /*lane*/, Worker& worker) {
+      WorkerPool alone({&worker});
       work(alone);
     });
   }
 
   /// Nothing if it was abandoned.
-  std::optional<Bulletin> fight(const State& start, uint64_t number, Crew& crew) const {
-    Seat& seat = crew.own_seat();
-    seat.matchups.tidy_up();
-    NotingRulebook rules(*seat.rules);
-    const Umpire umpire{.rules = &rules, .orders = seat.umpire.orders};
-    Returns returns;
-    Fixture fixture = fixture_for(start, pairing_, number, crew);
+  std::optional<BattleOutcome> fight(const State& start, uint64_t number, WorkerPool& worker_pool) const {
+    Worker& worker = worker_pool.own_worker();
+    worker.matchups.tidy_up();
+    NotingRulebook rules(*worker.rules);
+    const Umpire umpire{.rules = &rules, .orders = worker.umpire.orders};
+    BattleTotals totals;
+    Fixture fixture = fixture_for(start, pairing_, number, worker_pool);
     Match& match = fixture.match;
     match.referee = [&](const State& before, const Record& action, Oracle& oracle) {
       rules.log.deeds.clear();
       State after = after_action(umpire, before, action, oracle);
-      returns.credit(rules.log.deeds);
+      totals.credit(rules.log.deeds);
       return after;
     };
     const auto failure = [&](const std::exception& error) {
       const int turn = turn_of(match.state()).number;
-      return Bulletin{.error = fmt::format("battle {}, turn {}: {}", number, turn, error.what())};
+      return BattleOutcome{.error = fmt::format("battle {}, turn {}: {}", number, turn, error.what())};
     };
     try {
       const SharedAllowance allowance(SharedAllowance::Kind::kTask);
@@ -128,28 +128,28 @@ class SeriesRun {
     } catch (const Refusal& refusal) {
       return failure(Refusal(printable(refusal.what())));
     }
-    returns.close(start, match.state());
-    return Bulletin{std::move(returns)};
+    totals.close(start, match.state());
+    return BattleOutcome{std::move(totals)};
   }
 
-  void post(uint64_t number, Bulletin bulletin, uint64_t last) {
+  void post(uint64_t number, BattleOutcome outcome, uint64_t last) {
     const std::lock_guard lock(posting_);
-    if (!bulletin.error.empty()) first_failure_ = std::min<uint64_t>(first_failure_, number);
-    posted_.emplace(number, std::move(bulletin));
+    if (!outcome.error.empty()) first_failure_ = std::min<uint64_t>(first_failure_, number);
+    posted_.emplace(number, std::move(outcome));
     if (supervision_.progress)
       supervision_.progress(std::min(last, settled() + posted_.size() * lanes_ / own_lanes_), battles_);
   }
 
   /// Adds up the round's battles as far as the first that is missing.
   void settle() {
-    Bulletins round = std::exchange(posted_, {});
+    BattleOutcomes round = std::exchange(posted_, {});
     if (const auto& exchange = supervision_.cluster.exchange) {
       for (const std::string& message : exchange(packed(round))) round.merge(unpacked(message));
     }
-    for (const auto& [number, bulletin] : round) {
+    for (const auto& [number, outcome] : round) {
       if (number != settled() + 1) break;
-      if (!bulletin.error.empty()) throw InputError(bulletin.error);
-      total_.add(bulletin.returns);
+      if (!outcome.error.empty()) throw InputError(outcome.error);
+      total_.add(outcome.totals);
     }
   }
 
@@ -157,14 +157,14 @@ class SeriesRun {
   const Pairing& pairing_;
   uint64_t battles_;
   const Supervision& supervision_;
-  Crew crew_;
+  WorkerPool worker_pool_;
   size_t own_lanes_;  ///< how many battles this process plays at once
   size_t lanes_ = 0;  ///< and all processes
   size_t first_lane_ = 0;
   std::mutex posting_;
-  Bulletins posted_;
+  BattleOutcomes posted_;
   std::atomic<uint64_t> first_failure_ = std::numeric_limits<uint64_t>::max();
-  Returns total_;
+  BattleTotals total_;
 };
 
 }  // namespace
@@ -187,17 +187,17 @@ void all_or_none(const Cluster& cluster, const std::function<void()>& work) {
   }
 }
 
-size_t seats_wanted(const Pairing& pairing, uint64_t battles, size_t threads) {
+size_t workers_wanted(const Pairing& pairing, uint64_t battles, size_t threads) {
   return one_at_a_time(pairing, battles, threads) ? threads : std::min<uint64_t>(threads, battles);
 }
 
-Returns play_series(const State& start, const Pairing& pairing, uint64_t battles,
-                    const std::vector<Seat*>& seats, const Supervision& supervision) {
-  Returns returns = SeriesRun(start, pairing, battles, seats, supervision).play();
+BattleTotals play_series(const State& start, const Pairing& pairing, uint64_t battles,
+                         const std::vector<Worker*>& workers, const Supervision& supervision) {
+  BattleTotals totals = SeriesRun(start, pairing, battles, workers, supervision).play();
   all_or_none(supervision.cluster, [&] {
-    for (Seat* seat : seats) seat->rules->check_no_hidden_state();
+    for (Worker* worker : workers) worker->rules->check_no_hidden_state();
   });
-  return returns;
+  return totals;
 }
 
 }  // namespace vedette

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "players/fixture.hpp"
-#include "simulation/returns.hpp"
+#include "simulation/battle_totals.hpp"
 #include "vedette/simulate.hpp"
 
 namespace vedette {
@@ -13,12 +13,12 @@ Names exchanged(const Cluster& cluster, const std::string& message);
 /// waiting.
 void all_or_none(const Cluster& cluster, const std::function<void()>& work);
 
-/// How many seats a series can keep busy.
-size_t seats_wanted(const Pairing& pairing, uint64_t battles, size_t threads);
+/// How many workers a series can keep busy.
+size_t workers_wanted(const Pairing& pairing, uint64_t battles, size_t threads);
 
-/// Plays battles 1 to `battles` from `start`, with a thread for each seat, or as many as it can before it is
-/// cancelled. Throws InputError for the first in which the rules fail.
-Returns play_series(const State& start, const Pairing& pairing, uint64_t battles,
-                    const std::vector<Seat*>& seats, const Supervision& supervision);
+/// Plays battles 1 to `battles` from `start`, with a thread for each worker, or as many as it can before it
+/// is cancelled. Throws InputError for the first in which the rules fail.
+BattleTotals play_series(const State& start, const Pairing& pairing, uint64_t battles,
+                         const std::vector<Worker*>& workers, const Supervision& supervision);
 
 }  // namespace vedette

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "geometry/sweep.hpp"
-#include "table/atlas.hpp"
 #include "table/cells.hpp"
+#include "table/spatial_index.hpp"
 
 namespace vedette {
 namespace {

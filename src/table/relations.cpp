@@ -4,8 +4,8 @@
 
 #include "base/hash.hpp"
 #include "base/shortcuts.hpp"
-#include "table/atlas.hpp"
 #include "table/cells.hpp"
+#include "table/spatial_index.hpp"
 
 namespace vedette {
 namespace {
@@ -157,7 +157,7 @@ std::vector<Contact> contacts_of(const Survey& survey, UnitId id) {
   if (!survey.unit(id).on_table()) return {};
   if (Footprint* footprint = survey.footprint()) read_around(survey, id, *footprint);
   const auto find = [&] { return found_contacts(survey, id); };
-  if (Atlas* atlas = survey.atlas()) return atlas->contacts(id, find);
+  if (SpatialIndex* spatial_index = survey.spatial_index()) return spatial_index->contacts(id, find);
   return find();
 }
 

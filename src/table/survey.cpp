@@ -5,7 +5,7 @@
 
 #include "base/hash.hpp"
 #include "base/shortcuts.hpp"
-#include "table/atlas.hpp"
+#include "table/spatial_index.hpp"
 
 namespace vedette {
 
@@ -39,19 +39,19 @@ void Footprint::add_reads(const Footprint& other) {
   for (const std::string& thing : other.things_read_) read(thing);
 }
 
-Atlas* Survey::atlas() const {
+SpatialIndex* Survey::spatial_index() const {
   if (edition_ == nullptr || PlainPath::taken()) return nullptr;
-  Atlas& atlas = Atlas::of_this_thread();
-  if (*edition_ != atlas.edition()) {
-    atlas.follow(*table_);
-    *edition_ = atlas.edition();
+  SpatialIndex& spatial_index = SpatialIndex::of_this_thread();
+  if (*edition_ != spatial_index.edition()) {
+    spatial_index.follow(*table_);
+    *edition_ = spatial_index.edition();
   }
-  return &atlas;
+  return &spatial_index;
 }
 
 Shape Survey::base(UnitId id) const {
   const Unit& its = unit(id);
-  const Atlas* drawn = atlas();
+  const SpatialIndex* drawn = spatial_index();
   return drawn != nullptr ? drawn->base(id) : its.base();
 }
 
@@ -83,7 +83,7 @@ std::optional<UnitId> Survey::occupant(Cell cell, std::optional<UnitId> except) 
 std::vector<UnitId> Survey::inside(UnitId host) const {
   if (footprint_ != nullptr) footprint_->read(host);
   std::vector<UnitId> guests;
-  if (const Atlas* drawn = atlas(); drawn != nullptr && !drawn->anyone_inside()) return guests;
+  if (const SpatialIndex* drawn = spatial_index(); drawn != nullptr && !drawn->anyone_inside()) return guests;
   for (size_t i = 0; i < table_->units.size(); ++i) {
     const Unit& unit = table_->units[i];
     if (unit.presence == Presence::kInside && unit.host == host) guests.push_back(unit_id(i));

@@ -8,7 +8,7 @@
 
 namespace vedette {
 
-class Atlas;
+class SpatialIndex;
 
 /// What some rules read and changed, over all their branches. Fights whose footprints do not
 /// conflict cannot affect each other, and have odds of their own.
@@ -65,7 +65,7 @@ class Footprint {
 /// The one way that rules look at the table, so that every look can be recorded.
 class Survey {
  public:
-  /// Given an `edition`, it searches the thread's atlas in place of every unit, and notes there which edition
+  /// Given an `edition`, it searches the thread's index in place of every unit, and notes there which edition
   /// shows this table. Its owner sets it to 0 at first, and again whenever a unit moves, comes or goes.
   explicit Survey(const Table& table, Footprint* footprint = nullptr, uint64_t* edition = nullptr)
       : table_(&table), footprint_(footprint), edition_(edition) {}
@@ -103,7 +103,7 @@ class Survey {
   [[nodiscard]] std::vector<const Terrain*> terrain_under(const Shape& shape) const;
 
   /// For the searches of src/table, which record their own reads. Either pointer may be null.
-  [[nodiscard]] Atlas* atlas() const;
+  [[nodiscard]] SpatialIndex* spatial_index() const;
   [[nodiscard]] Footprint* footprint() const { return footprint_; }
   [[nodiscard]] size_t unit_count() const { return table_->units.size(); }
 

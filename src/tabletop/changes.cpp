@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "chance/typed.hpp"
+#include "play/battle_setup.hpp"
 #include "play/recording.hpp"
-#include "play/seating.hpp"
 #include "position/action.hpp"
 #include "position/position_file.hpp"
 #include "position/units.hpp"
@@ -19,10 +19,10 @@ void expect(const Game& game, Waiting wanted) {
   if (game.waiting() != wanted) Place{}.fail("the game " + name_of(game.waiting(), kStates));
 }
 
-Game& begun(Contents& contents, const Desk& desk) {
+Game& begun(Contents& contents, const Workspace& workspace) {
   if (contents.units == 0) Place{}.fail("there are no units on the table");
   if (!contents.game) {
-    contents.game = {.chronicle = begin_chronicle(desk.setup),
+    contents.game = {.history = begin_history(workspace.setup),
                      .seed = secret_seed(),
                      .undone = std::exchange(contents.undone, {})};
   }
@@ -55,7 +55,7 @@ void read_dice(const Node& change, Game& game) {
 }
 
 void read_players(const Node& players, Game& game) {
-  const Names sides = sides_of(game.chronicle.latest().table);
+  const Names sides = sides_of(game.history.latest().table);
   Names kinds = kPlayerKindNames;
   kinds.push_back(kPerson);
   for (const Node& player : players.entries()) {
@@ -69,11 +69,11 @@ void read_players(const Node& players, Game& game) {
 void begin(Contents& contents, const Node& change) {
   constexpr int kLargestSeed = 1'000'000'000;
   change.allow_only({"change", "battle", "players", "dice", "seed"});
-  const Desks::Loan desk = contents.desks->borrow(Desks::Use::kThinking);
-  Game& game = begun(contents, *desk);
+  const WorkspacePool::Loan workspace = contents.workspaces->borrow(WorkspacePool::Use::kThinking);
+  Game& game = begun(contents, *workspace);
   if (const Node* battle = change.find("battle")) game.to_battle = battle->flag();
   // Pairing the sides finds whether they can fight a battle at all.
-  if (game.to_battle && game.waiting() != Waiting::kNothing) pairing_of({}, contents.now(*desk));
+  if (game.to_battle && game.waiting() != Waiting::kNothing) pairing_of({}, contents.now(*workspace));
   if (const Node* players = change.find("players")) read_players(*players, game);
   if (const Node* seed = change.find("seed")) {
     if (!game.untouched()) Place{}.fail("the seed cannot be changed once an action has been taken");
@@ -82,29 +82,30 @@ void begin(Contents& contents, const Node& change) {
   }
   read_dice(change, game);
   ++game.throws;
-  Host(game, *desk).resume();
+  GameRunner(game, *workspace).resume();
 }
 
 void order(Contents& contents, const Node& change) {
   change.allow_only({"change", "action", "dice"});
-  const Desks::Loan desk = contents.desks->borrow(Desks::Use::kThinking);
-  Game& game = begun(contents, *desk);
+  const WorkspacePool::Loan workspace = contents.workspaces->borrow(WorkspacePool::Use::kThinking);
+  Game& game = begun(contents, *workspace);
   expect(game, Waiting::kOrder);
   read_dice(change, game);
-  Setup now = contents.now(*desk);
+  Setup now = contents.now(*workspace);
   set_action(now, change.need("action", "an order"), Ruler(now.book->facts()));
-  Host(game, *desk).order(now.action);
+  GameRunner(game, *workspace).order(now.action);
   now.book->check_no_hidden_state();
 }
 
 /// Unset if the roll needs still more faces, in which case those so far are kept in `faces`.
-std::optional<Throw> read_throw(const Node& reply, const Roll& roll, std::vector<int>& faces, Host& host) {
+std::optional<Throw> read_throw(const Node& reply, const Roll& roll, std::vector<int>& faces,
+                                GameRunner& runner) {
   if (reply.key == "hits" && roll.want == Roll::Want::kHits && faces.empty()) {
     const auto [fewest, most] = possible_hits(roll);
     return Throw{{reply.whole(fewest, most)}, {}};
   }
   if (reply.key == "roll") {
-    const std::unique_ptr<Oracle> dice = host.fresh_dice();
+    const std::unique_ptr<Oracle> dice = runner.fresh_dice();
     dice->begin_step();
     while (faces_lacking(roll, faces) > 0)
       faces.push_back(dice->roll({.sides = roll.sides}, {}).result.at(0));
@@ -119,8 +120,8 @@ std::optional<Throw> read_throw(const Node& reply, const Roll& roll, std::vector
   return Throw{{}, faces};
 }
 
-std::string read_card(const Node& reply, const Deck& deck, Host& host) {
-  if (reply.key == "roll") return deck.cards.at(host.fresh_dice()->draw(deck, {}));
+std::string read_card(const Node& reply, const Deck& deck, GameRunner& runner) {
+  if (reply.key == "roll") return deck.cards.at(runner.fresh_dice()->draw(deck, {}));
   const size_t card = reply.one_of("card", deck.cards);
   if (deck.counts[card] <= 0) Place{}.fail(fmt::format("the deck holds no '{}'", deck.cards[card]));
   return deck.cards[card];
@@ -134,35 +135,35 @@ void answer(Contents& contents, const Node& change) {
   if (reply->key == "roll" && !reply->flag()) reply->must_be("true");
   Game& game = game_of(contents);
   expect(game, Waiting::kAnswer);
-  const Desks::Loan desk = contents.desks->borrow(Desks::Use::kThinking);
+  const WorkspacePool::Loan workspace = contents.workspaces->borrow(WorkspacePool::Use::kThinking);
   Played so_far;
-  const std::optional<Question> question = question_in(game, desk->setup, so_far);
+  const std::optional<Question> question = question_in(game, workspace->setup, so_far);
   if (!question || !game.paused) Place{}.fail("the rules no longer ask that question; undo the action");
 
-  Host host(game, *desk);
+  GameRunner runner(game, *workspace);
   Answer given;
   if (question->kind == Question::Kind::kDecision) {
     const Names& choices = question->decision.choices;
     given.choice = choices[change.need("choice", "a decision").one_of("choice", choices)];
   } else if (question->kind == Question::Kind::kCard) {
-    given.card = read_card(*reply, question->deck, host);
+    given.card = read_card(*reply, question->deck, runner);
   } else if (const std::optional<Throw> thrown =
-                 read_throw(*reply, question->roll, game.paused->faces, host)) {
+                 read_throw(*reply, question->roll, game.paused->faces, runner)) {
     given.thrown = *thrown;
   } else {
     return;
   }
   game.paused->answers.push_back(std::move(given));
-  host.resume();
+  runner.resume();
 }
 
 void advance(Contents& contents, const Node& change) {
   change.allow_only({"change"});
   Game& game = game_of(contents);
   expect(game, Waiting::kAdvance);
-  const Desks::Loan desk = contents.desks->borrow(Desks::Use::kThinking);
-  Host(game, *desk).advance();
-  desk->setup.book->check_no_hidden_state();
+  const WorkspacePool::Loan workspace = contents.workspaces->borrow(WorkspacePool::Use::kThinking);
+  GameRunner(game, *workspace).advance();
+  workspace->setup.book->check_no_hidden_state();
 }
 
 void undo(Contents& contents, const Node& change) {
@@ -170,7 +171,7 @@ void undo(Contents& contents, const Node& change) {
   Game& game = game_of(contents);
   std::optional<size_t> kept = game.before_last_order();
   if (const Node* actions = change.find("actions"))
-    kept = actions->whole(0, static_cast<int>(game.chronicle.acts.size()));
+    kept = actions->whole(0, static_cast<int>(game.history.acts.size()));
   if (!kept) Place{}.fail("there is no order to take back");
   game.undo(*kept);
 }

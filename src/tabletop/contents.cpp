@@ -8,33 +8,33 @@
 
 namespace vedette::tabletop {
 
-Setup Contents::now(const Desk& desk) const {
-  if (!game || game->untouched()) return desk.setup;
-  Setup setup = carried_forward(desk.setup, game->chronicle.latest());
+Setup Contents::now(const Workspace& workspace) const {
+  if (!game || game->untouched()) return workspace.setup;
+  Setup setup = carried_forward(workspace.setup, game->history.latest());
   if (game->paused) setup.action = game->paused->action;
   return setup;
 }
 
 Contents contents_of(Setup setup) {
   setup.title = title_of(setup);
-  Files scripts = enclose_scripts(setup);
-  return {
-      .title = setup.title,
-      .rules = setup.book->facts().name,
-      .units = setup.state.table.units.size(),
-      .scenario = !setup.state.notes["scenario"].nil(),
-      .desks = std::make_shared<Desks>(Draft{write_position(setup, {}), std::move(scripts), setup.orders}),
-      .warnings = setup.warnings};
+  Files scripts = gather_scripts(setup);
+  return {.title = setup.title,
+          .rules = setup.book->facts().name,
+          .units = setup.state.table.units.size(),
+          .scenario = !setup.state.notes["scenario"].nil(),
+          .workspaces = std::make_shared<WorkspacePool>(
+              Draft{write_position(setup, {}), std::move(scripts), setup.orders}),
+          .warnings = setup.warnings};
 }
 
-Contents contents_of(Chronicle chronicle) {
-  Contents contents{
-      .title = chronicle.title,
-      .rules = chronicle.book.name,
-      .units = chronicle.start.table.units.size(),
-      .scenario = !chronicle.start.notes["scenario"].nil(),
-      .desks = std::make_shared<Desks>(Draft{chronicle.position, chronicle.scripts, chronicle.orders})};
-  contents.game = {.chronicle = std::move(chronicle), .seed = secret_seed()};
+Contents contents_of(GameHistory history) {
+  Contents contents{.title = history.title,
+                    .rules = history.book.name,
+                    .units = history.start.table.units.size(),
+                    .scenario = !history.start.notes["scenario"].nil(),
+                    .workspaces = std::make_shared<WorkspacePool>(
+                        Draft{history.position, history.scripts, history.orders})};
+  contents.game = {.history = std::move(history), .seed = secret_seed()};
   return contents;
 }
 

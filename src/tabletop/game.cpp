@@ -49,23 +49,21 @@ uint64_t moment_of(const Game& game) { return mix(mix(0, game.seed), game.throws
 
 Waiting Game::waiting() const {
   if (paused) return Waiting::kAnswer;
-  if (victory_of(chronicle.latest())) return Waiting::kNothing;
-  return is_persons(chronicle.acts.size()) ? Waiting::kOrder : Waiting::kAdvance;
+  if (victory_of(history.latest())) return Waiting::kNothing;
+  return is_persons(history.acts.size()) ? Waiting::kOrder : Waiting::kAdvance;
 }
 
 bool Game::is_persons(size_t actions) const {
-  const Turn turn = turn_of(chronicle.state(actions));
+  const Turn turn = turn_of(history.state(actions));
   if (turn.number > 0) return !turn.side.empty() && !computers.contains(turn.side);
-  return actions < chronicle.acts.size() ? chronicle.acts[actions].action != proceed_action() : !to_battle;
+  return actions < history.acts.size() ? history.acts[actions].action != proceed_action() : !to_battle;
 }
 
 std::optional<size_t> Game::before_last_order() const {
-  auto earlier = std::views::iota(size_t{0}, chronicle.acts.size() + (paused ? 1 : 0));
+  auto earlier = std::views::iota(size_t{0}, history.acts.size() + (paused ? 1 : 0));
   // People give no orders in a battle between computers, so the search passes over it however long it is.
-  if (computers.size() == sides_of(chronicle.latest().table).size()) {
-    const auto before_battle = [this](size_t actions) {
-      return turn_of(chronicle.state(actions)).number == 0;
-    };
+  if (computers.size() == sides_of(history.latest().table).size()) {
+    const auto before_battle = [this](size_t actions) { return turn_of(history.state(actions)).number == 0; };
     earlier = {earlier.begin(), std::ranges::partition_point(earlier, before_battle)};
   }
   for (const size_t actions : std::views::reverse(earlier)) {
@@ -77,7 +75,7 @@ std::optional<size_t> Game::before_last_order() const {
 void Game::undo(size_t actions) {
   Names notes;
   Names chances;
-  for (const Act& act : chronicle.acts.from(actions)) {
+  for (const Act& act : history.acts.from(actions)) {
     for (const Entry& entry : act.ledger) {
       if (entry.mechanic == kUndo) notes.push_back(entry.text);
     }
@@ -86,7 +84,7 @@ void Game::undo(size_t actions) {
   if (paused) add_chances(paused->answers, chances);
   undone.insert(undone.begin(), notes.begin(), notes.end());
   if (!chances.empty()) undone.push_back(undo_note(std::move(chances)));
-  chronicle.acts.keep_first(actions);
+  history.acts.keep_first(actions);
   paused.reset();
   ++throws;
 }
@@ -94,7 +92,7 @@ void Game::undo(size_t actions) {
 std::optional<Question> question_in(const Game& game, const Setup& rules, Played& so_far) {
   if (!game.paused) return std::nullopt;
   try {
-    return interview(rules, game.chronicle.latest(), game.paused->action, game.paused->answers, {}, so_far);
+    return interview(rules, game.history.latest(), game.paused->action, game.paused->answers, {}, so_far);
   } catch (const Refusal&) {
     return std::nullopt;
   } catch (const InputError&) {
@@ -102,74 +100,75 @@ std::optional<Question> question_in(const Game& game, const Setup& rules, Played
   }
 }
 
-Host::Host(Game& game, Desk& desk) : game_(game), desk_(desk) {
-  Staff& staff = desk.staff;
-  if (staff.moment != moment_of(game)) staff = {moment_of(game), {}};
+GameRunner::GameRunner(Game& game, Workspace& workspace) : game_(game), workspace_(workspace) {
+  ComputerPlayers& computers = workspace.computers;
+  if (computers.moment != moment_of(game)) computers = {moment_of(game), {}};
   for (const auto& [side, kind] : game.computers) {
-    std::unique_ptr<Player>& player = staff.players[side];
-    if (!player) player = player_of(kind, mix(staff.moment, side), Effort().nodes, desk.crew());
+    std::unique_ptr<Player>& player = computers.players[side];
+    if (!player)
+      player = player_of(kind, mix(computers.moment, side), Effort().nodes, workspace.worker_pool());
     players_[side] = player.get();
   }
 }
 
-std::unique_ptr<Oracle> Host::fresh_dice() {
+std::unique_ptr<Oracle> GameRunner::fresh_dice() {
   ++game_.throws;
-  desk_.staff.moment = moment_of(game_);
+  workspace_.computers.moment = moment_of(game_);
   return std::make_unique<SeededDice>(game_.seed, game_.throws);
 }
 
-bool Host::take(const Record& action, const std::vector<Answer>& given, Played& played) {
-  const Setup& rules = desk_.setup;
-  Chronicle& chronicle = game_.chronicle;
+bool GameRunner::take(const Record& action, const std::vector<Answer>& given, Played& played) {
+  const Setup& rules = workspace_.setup;
+  GameHistory& history = game_.history;
   const std::unique_ptr<Oracle> dice = fresh_dice();
   const Deputies deputies{game_.typed ? nullptr : dice.get(), players_};
-  if (interview(rules, chronicle.latest(), action, given, deputies, played)) {
+  if (interview(rules, history.latest(), action, given, deputies, played)) {
     game_.paused = {action, std::move(played.answers), {}};
     return false;
   }
-  Ledger opening = chronicle.acts.empty() ? rules.remarks : Ledger();
+  Ledger opening = history.acts.empty() ? rules.remarks : Ledger();
   for (std::string& note : std::exchange(game_.undone, {}))
     opening.push_back({.mechanic = kUndo, .text = std::move(note)});
   played.ledger.insert(played.ledger.begin(), opening.begin(), opening.end());
-  add_act(chronicle, rules.umpire(), action, std::move(played));
+  add_act(history, rules.umpire(), action, std::move(played));
   game_.paused.reset();
   return true;
 }
 
-void Host::order(const Record& action) {
+void GameRunner::order(const Record& action) {
   Played played;
   try {
     take(action, {}, played);
   } catch (const Refusal& refusal) {
-    refuse(carried_forward(desk_.setup, game_.chronicle.latest()), played.ledger, refusal);
+    refuse(carried_forward(workspace_.setup, game_.history.latest()), played.ledger, refusal);
   }
 }
 
-void Host::resume() {
+void GameRunner::resume() {
   if (!game_.paused) return;
   const Paused paused = *game_.paused;
   Played played;
   try {
     take(paused.action, paused.answers, played);
   } catch (const Refusal& refusal) {
-    game_.undo(game_.chronicle.acts.size());
+    game_.undo(game_.history.acts.size());
     game_.undone.push_back(fmt::format("The rules then refused the action: {}", refusal.what()));
     if (paused.action == proceed_action()) order(skip_action());
   }
 }
 
-void Host::advance() {
-  Match match(desk_.crew().own_seat().umpire, game_.chronicle.latest(), players_, {});
+void GameRunner::advance() {
+  Match match(workspace_.worker_pool().own_worker().umpire, game_.history.latest(), players_, {});
   match.referee = [this](const State& /*latest*/, const Record& action, Oracle& /*unused*/) {
     Played played;
     if (!take(action, {}, played)) throw Pause();
-    return game_.chronicle.latest();
+    return game_.history.latest();
   };
   try {
     const SharedAllowance allowance(SharedAllowance::Kind::kTask);
     while (game_.waiting() == Waiting::kAdvance) {
       match.advance();
-      if (std::ranges::any_of(game_.chronicle.acts.back().ledger, is_worth_seeing)) return;
+      if (std::ranges::any_of(game_.history.acts.back().ledger, is_worth_seeing)) return;
     }
   } catch (const Pause&) {
     return;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "record/chronicle.hpp"
-#include "tabletop/desks.hpp"
+#include "record/game_history.hpp"
 #include "tabletop/interview.hpp"
+#include "tabletop/workspaces.hpp"
 
 namespace vedette::tabletop {
 
@@ -19,7 +19,7 @@ inline const std::string kPerson = "person";
 inline const Names kDiceNames{"rolled", "typed"};
 
 struct Game {
-  Chronicle chronicle;
+  GameHistory history;
   bool to_battle = false;                       ///< a battle has been called for
   std::map<std::string, PlayerKind> computers;  ///< by side; people play the rest
   bool typed = false;                           ///< people roll the dice
@@ -29,8 +29,8 @@ struct Game {
   std::optional<Paused> paused;
   Names undone;  ///< for the next action's ledger
 
-  [[nodiscard]] bool battle() const { return to_battle || turn_of(chronicle.latest()).number > 0; }
-  [[nodiscard]] bool untouched() const { return chronicle.acts.empty() && !paused; }
+  [[nodiscard]] bool battle() const { return to_battle || turn_of(history.latest()).number > 0; }
+  [[nodiscard]] bool untouched() const { return history.acts.empty() && !paused; }
   [[nodiscard]] Waiting waiting() const;
   /// Whether a person is to give the order that follows so many actions.
   [[nodiscard]] bool is_persons(size_t actions) const;
@@ -44,10 +44,10 @@ struct Game {
 /// Runs the paused action to its question again. Unset if today's rules no longer lead there.
 std::optional<Question> question_in(const Game& game, const Setup& rules, Played& so_far);
 
-/// Carries a game forward at a desk, with the dice and the computer's players.
-class Host {
+/// Carries a game forward in a workspace, with the dice and the computer's players.
+class GameRunner {
  public:
-  Host(Game& game, Desk& desk);
+  GameRunner(Game& game, Workspace& workspace);
 
   /// Throws IllegalAction if the rules forbid it.
   void order(const Record& action);
@@ -63,7 +63,7 @@ class Host {
   bool take(const Record& action, const std::vector<Answer>& given, Played& played);
 
   Game& game_;
-  Desk& desk_;
+  Workspace& workspace_;
   std::map<std::string, Player*> players_;
 };
 

@@ -1,7 +1,7 @@
 #include "tabletop/interview.hpp"
 
 #include "play/recorded_answers.hpp"
-#include "play/witness.hpp"
+#include "play/recording_oracle.hpp"
 
 namespace vedette::tabletop {
 namespace {
@@ -69,12 +69,12 @@ std::optional<Question> interview(const Setup& rules, const State& before, const
   umpire.ledger = &played.ledger;
   umpire.decisions = &played.decisions;
   Interviewer interviewer(given, deputies);
-  Witness witness(interviewer, played.answers);
+  RecordingOracle recorder(interviewer, played.answers);
   played.after = before;
   clear_ruling(played.after);
   try {
     played.after = umpire.open(played.after, action);
-    if (!umpire.play_out(played.after, witness))
+    if (!umpire.play_out(played.after, recorder))
       Place{}.fail(fmt::format("the action has not ended after {} steps", Umpire::kMostSteps));
   } catch (const Unanswered&) {
     return interviewer.question();

@@ -52,7 +52,7 @@ Record read_gesture(const Node& node, const Setup& now) {
 /// The position with some bases put down elsewhere.
 Node rearranged(const Contents& contents, const Node& places, const Names& ids) {
   if (!contents.may_be_set_up()) Place{}.fail("bases are placed by hand only while setting up");
-  Node document = contents.desks->document();
+  Node document = contents.workspaces->document();
   // The places are in mm, whatever the file's own measure.
   const auto in_mm = [](Node& length) { length.scalar = tidy(length.number(), 3) + "mm"; };
   for (const Node& place : places.items()) {
@@ -71,14 +71,14 @@ Json preview(const Asking& asking) {
   const Node& question = asking.question;
   question.allow_only({"ask", "action", "gesture", "place", "thorough"});
   const Node* subject = question.at_most_one_of({"action", "gesture", "place"});
-  const Desks::Loan desk = asking.contents.desks->borrow(Desks::Use::kLooking);
-  Setup now = asking.contents.now(*desk);
+  const WorkspacePool::Loan workspace = asking.contents.workspaces->borrow(WorkspacePool::Use::kLooking);
+  Setup now = asking.contents.now(*workspace);
   const std::string kind = subject != nullptr ? subject->key : "";
   if (kind == "action") set_action(now, *subject, Ruler(now.book->facts()));
   if (kind == "place") {
     Node document = rearranged(asking.contents, *subject, ids_of(now.state.table));
     try {
-      now = asking.contents.desks->read(std::move(document), now.book);
+      now = asking.contents.workspaces->read(std::move(document), now.book);
     } catch (const InputError& error) {
       return preview_json({.action = now.action, .refused = error.what(), .foreseen = {.opened = now.state}},
                           *now.book);
@@ -120,8 +120,8 @@ void add_orders(const Setup& now, const Record& gesture, Json& orders) {
 
 Json handling(const Asking& asking) {
   asking.question.allow_only({"ask", "unit"});
-  const Desks::Loan desk = asking.contents.desks->borrow(Desks::Use::kLooking);
-  const Setup now = asking.contents.now(*desk);
+  const WorkspacePool::Loan workspace = asking.contents.workspaces->borrow(WorkspacePool::Use::kLooking);
+  const Setup now = asking.contents.now(*workspace);
   const Table& table = now.state.table;
   Json json;
   for (const char* list : {"reach", "range", "zones", "counts", "orders"}) json[list] = Json::array();
@@ -147,11 +147,11 @@ Json handling(const Asking& asking) {
 
 Json hint(const Asking& asking) {
   asking.question.allow_only({"ask"});
-  const Desks::Loan desk = asking.contents.desks->borrow(Desks::Use::kThinking);
-  const Setup now = asking.contents.now(*desk);
+  const WorkspacePool::Loan workspace = asking.contents.workspaces->borrow(WorkspacePool::Use::kThinking);
+  const Setup now = asking.contents.now(*workspace);
   if (turn_of(now.state).side.empty())
     Place{}.fail("a hint needs a battle in which a side is to give orders");
-  GreedyPlayer adviser(desk->crew().own_seat());
+  GreedyPlayer adviser(workspace->worker_pool().own_worker());
   Record order = adviser.order(now.state);
   while (order != pass_action() && !is_possible(now, order)) order = adviser.order(now.state);
   return preview_json(preview_of(now, {order}, {.cancel = asking.cancel}), *now.book);
@@ -159,11 +159,11 @@ Json hint(const Asking& asking) {
 
 Json moment(const Asking& asking) {
   asking.question.allow_only({"ask", "actions"});
-  const Chronicle& chronicle = game_of(asking.contents).chronicle;
-  const int taken = static_cast<int>(chronicle.acts.size());
-  const State& state = chronicle.state(asking.question.need("actions", "a moment").whole(0, taken));
-  const Desks::Loan desk = asking.contents.desks->borrow(Desks::Use::kLooking);
-  return {{"units", units_json(state.table)}, {"turn", turn_json(state, *desk->setup.book)}};
+  const GameHistory& history = game_of(asking.contents).history;
+  const int taken = static_cast<int>(history.acts.size());
+  const State& state = history.state(asking.question.need("actions", "a moment").whole(0, taken));
+  const WorkspacePool::Loan workspace = asking.contents.workspaces->borrow(WorkspacePool::Use::kLooking);
+  return {{"units", units_json(state.table)}, {"turn", turn_json(state, *workspace->setup.book)}};
 }
 
 /// Of the rulebook and of each mechanic in use, the user's own first.
@@ -183,8 +183,8 @@ Json options_json(const Setup& setup) {
 Json palette(const Asking& asking) {
   asking.question.allow_only({"ask"});
   // Describing a rule changes the Lua state, so this one is not kept.
-  const Desks& desks = *asking.contents.desks;
-  const Setup setup = desks.read(desks.document());
+  const WorkspacePool& workspaces = *asking.contents.workspaces;
+  const Setup setup = workspaces.read(workspaces.document());
   Book& book = *setup.book;
   const Value offered = book.palette();
   Json json{{"types", Json::array()},
@@ -218,7 +218,7 @@ std::string answer_of(const Contents& contents, const Node& question, const std:
   const bool patient = thorough != nullptr && thorough->flag();
   const Json quick = kQuestions.at(asked)({contents, question, cancel});
   if (!patient || !quick.contains("unfinished")) return json::message(quick);
-  const auto turn = contents.desks->await_turn(cancel);
+  const auto turn = contents.workspaces->await_turn(cancel);
   return json::message(kQuestions.at(asked)({contents, question, cancel, /*thorough=*/true}));
 }
 

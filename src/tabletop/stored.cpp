@@ -14,21 +14,21 @@ using json::Json;
 constexpr int kFormat = 1;
 
 /// A paused action is kept as the last of the record's, with its answers so far and no effect.
-Chronicle chronicle_to_store(const Game& game) {
-  Chronicle chronicle = game.chronicle;
+GameHistory history_to_store(const Game& game) {
+  GameHistory history = game.history;
   if (const std::optional<Paused>& paused = game.paused)
-    chronicle.add({.action = paused->action, .answers = paused->answers, .after = chronicle.latest()});
-  return chronicle;
+    history.add({.action = paused->action, .answers = paused->answers, .after = history.latest()});
+  return history;
 }
 
 /// The seed and the count are text, since they may be too large for a JSON number to hold exactly.
-Json game_json(const Game& game, const Chronicle& chronicle) {
+Json game_json(const Game& game, const GameHistory& history) {
   Json json{
       {"battle", game.to_battle},          {"computers", Json::object()},           {"typed", game.typed},
       {"seed", std::to_string(game.seed)}, {"throws", std::to_string(game.throws)}, {"undone", game.undone}};
   for (const auto& [side, kind] : game.computers) json["computers"][side] = name_of(kind, kPlayerKindNames);
   if (game.paused) json["paused"] = {{"faces", game.paused->faces}};
-  json["record"] = write_record(chronicle);
+  json["record"] = write_record(history);
   return json;
 }
 
@@ -47,17 +47,17 @@ Names read_notes(const Node* list) {
 
 Game read_game(const Node& node, const Names& actions) {
   const auto part = [&](std::string_view key) -> const Node& { return node.need(key, "a game"); };
-  Game game{.chronicle = read_record(part("record").text(), node.place.source),
+  Game game{.history = read_record(part("record").text(), node.place.source),
             .to_battle = part("battle").flag(),
             .typed = part("typed").flag(),
             .seed = read_large(part("seed")),
             .throws = read_large(part("throws")),
             .undone = read_notes(&part("undone"))};
-  for (const std::string& action : actions) read_act(game.chronicle, action, node.place.source);
+  for (const std::string& action : actions) read_act(game.history, action, node.place.source);
   for (const Node& side : part("computers").entries())
     game.computers[side.key] = static_cast<PlayerKind>(side.one_of("player", kPlayerKindNames));
   if (const Node* paused = node.find("paused")) {
-    SharedList<Act>& acts = game.chronicle.acts;
+    SharedList<Act>& acts = game.history.acts;
     if (acts.empty()) node.place.fail("the game is paused, but has no action");
     Paused waiting{acts.back().action, acts.back().answers, {}};
     for (const Node& face : paused->need("faces", "a paused action").items())
@@ -95,7 +95,7 @@ Json table_json(const Contents& contents) {
 
 std::string stored(const Contents& contents) {
   Json json = table_json(contents);
-  if (contents.game) json["game"] = game_json(*contents.game, chronicle_to_store(*contents.game));
+  if (contents.game) json["game"] = game_json(*contents.game, history_to_store(*contents.game));
   return json::message(json);
 }
 
@@ -105,8 +105,8 @@ TablePieces pieces_of(const Contents& contents, size_t kept) {
   TablePieces pieces;
   Json json = table_json(contents);
   if (contents.game) {
-    const Chronicle whole = chronicle_to_store(*contents.game);
-    Chronicle read_back = whole;
+    const GameHistory whole = history_to_store(*contents.game);
+    GameHistory read_back = whole;
     read_back.acts.keep_first(kept);
     for (size_t i = kept; i < whole.acts.size(); ++i)
       read_act(read_back, pieces.actions.emplace_back(write_act(whole, i)), unsaved);
@@ -130,7 +130,7 @@ Contents restored(const TextFile& head, const Names& actions) {
                     .rules = part("rules").text(),
                     .units = static_cast<size_t>(part("units").whole(0, Table::kMostUnits)),
                     .scenario = part("scenario").flag(),
-                    .desks = std::make_shared<Desks>(read_draft_in(table)),
+                    .workspaces = std::make_shared<WorkspacePool>(read_draft_in(table)),
                     .undone = read_notes(table.find("undone"))};
   if (const Node* game = table.find("game")) contents.game = read_game(*game, actions);
   return contents;

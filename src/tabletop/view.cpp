@@ -14,12 +14,12 @@ namespace {
 std::string status_of(const Contents& contents) {
   if (!contents.game || contents.game->untouched())
     return counted(static_cast<long long>(contents.units), "unit", "units");
-  const Chronicle& chronicle = contents.game->chronicle;
-  if (const std::optional<Victory> victory = victory_of(chronicle.latest()))
+  const GameHistory& history = contents.game->history;
+  if (const std::optional<Victory> victory = victory_of(history.latest()))
     return victory->winner.empty() ? "drawn" : victory->winner + " won";
-  const int turn = turn_of(chronicle.latest()).number;
+  const int turn = turn_of(history.latest()).number;
   if (turn > 0) return fmt::format("turn {}", turn);
-  return counted(static_cast<long long>(chronicle.acts.size()), "ruling", "rulings");
+  return counted(static_cast<long long>(history.acts.size()), "ruling", "rulings");
 }
 
 Json summary_json(const Contents& contents) {
@@ -122,11 +122,11 @@ Json question_json(const Question& question, const std::vector<int>& faces, cons
   return json;
 }
 
-Json log_json(const Chronicle& chronicle, const Book& book, size_t since) {
+Json log_json(const GameHistory& history, const Book& book, size_t since) {
   Json log = Json::array();
-  for (size_t i = since; i < chronicle.acts.size(); ++i) {
-    const Act& act = chronicle.acts[i];
-    const Turn turn = turn_of(chronicle.state(i));
+  for (size_t i = since; i < history.acts.size(); ++i) {
+    const Act& act = history.acts[i];
+    const Turn turn = turn_of(history.state(i));
     log.push_back({{"number", i + 1},
                    {"turn", turn.number},
                    {"side", turn.side},
@@ -148,11 +148,11 @@ Json prompt_json(const Setup& now) {
 }
 
 Json game_json(const Game& game, const Setup& now, size_t since) {
-  const State& state = game.chronicle.latest();
+  const State& state = game.history.latest();
   Json json{{"dice", kDiceNames[game.typed ? 1 : 0]},
             {"battle", game.battle()},
-            {"actions", game.chronicle.acts.size()},
-            {"log", log_json(game.chronicle, *now.book, since)},
+            {"actions", game.history.acts.size()},
+            {"log", log_json(game.history, *now.book, since)},
             {"waiting", name_of(game.waiting(), kWaitingNames)},
             {"notes", Json::object()},
             {"undo", game.before_last_order().has_value()},
@@ -203,9 +203,9 @@ void add_aims(const Setup& now, Json& view) {
 std::string summary_of(const Contents& contents) { return json::message(summary_json(contents)); }
 
 std::string view_of(const Contents& contents, size_t since) {
-  const Desks::Loan desk = contents.desks->borrow(Desks::Use::kLooking);
-  const Setup now = contents.now(*desk);
-  const State& state = contents.game ? contents.game->chronicle.latest() : now.state;
+  const WorkspacePool::Loan workspace = contents.workspaces->borrow(WorkspacePool::Use::kLooking);
+  const Setup now = contents.now(*workspace);
+  const State& state = contents.game ? contents.game->history.latest() : now.state;
   Json view = summary_json(contents);
   view["rules"] = rules_json(*now.book, contents.draft());
   view["ground"] = ground_json(state);

@@ -12,16 +12,16 @@ namespace {
 /// Red's first order in a house battle.
 Record first_order(const std::string& source) {
   Field game(source);
-  GreedyPlayer red(game.seat);
-  GreedyPlayer blue(game.seat);
-  Match match(game.seat.umpire, game.setup.state, {{"red", &red}, {"blue", &blue}}, {});
+  GreedyPlayer red(game.worker);
+  GreedyPlayer blue(game.worker);
+  Match match(game.worker.umpire, game.setup.state, {{"red", &red}, {"blue", &blue}}, {});
   while (turn_of(match.state()).side.empty()) match.advance();
   return match.advance();
 }
 
 TEST(Matchups, AreTheRulesOwnOdds) {
   Field game(duel("strength = 1", "strength = 1"));
-  Matchups& matchups = game.seat.matchups;
+  Matchups& matchups = game.worker.matchups;
   const Matchups::Kind one = matchups.kind_of(game.setup.state.table.units[0]);
   EXPECT_EQ(one, matchups.kind_of(game.setup.state.table.units[1]));
   // One die each, killing on 5 or 6.
@@ -32,9 +32,9 @@ TEST(Matchups, AreTheRulesOwnOdds) {
 
 TEST(Matchups, FollowAMechanicSwappedIn) {
   Field game(duel(), {.use = {"C08"}});
-  const Matchups::Kind kind = game.seat.matchups.kind_of(game.setup.state.table.units[0]);
-  EXPECT_DOUBLE_EQ(game.seat.matchups.exchange(kind, kind, Attack::kFront).inflicted, 1.0 / 3);
-  EXPECT_EQ(game.seat.matchups.exchange(kind, kind, Attack::kFront).suffered, 0);
+  const Matchups::Kind kind = game.worker.matchups.kind_of(game.setup.state.table.units[0]);
+  EXPECT_DOUBLE_EQ(game.worker.matchups.exchange(kind, kind, Attack::kFront).inflicted, 1.0 / 3);
+  EXPECT_EQ(game.worker.matchups.exchange(kind, kind, Attack::kFront).suffered, 0);
 }
 
 TEST(Greedy, ChargesAWeakerEnemyAndShunsAStrongerOne) {
@@ -60,21 +60,21 @@ TEST(Greedy, BeatsRandom) {
   Field game("house.toml");
   int wins = 0;
   for (uint64_t number = 0; number < 10; ++number) {
-    GreedyPlayer greedy(game.seat);
-    RandomPlayer random(game.seat.umpire, number);
+    GreedyPlayer greedy(game.worker);
+    RandomPlayer random(game.worker.umpire, number);
     const std::string side = number % 2 == 0 ? "red" : "blue";
     const std::string other = side == "red" ? "blue" : "red";
-    Match match(game.seat.umpire, game.setup.state, {{side, &greedy}, {other, &random}}, {1, number});
+    Match match(game.worker.umpire, game.setup.state, {{side, &greedy}, {other, &random}}, {1, number});
     wins += match.play_out().winner == side ? 1 : 0;
   }
   EXPECT_GE(wins, 8);
 }
 
 /// The state after three turns of search against greedy.
-State searched(Field& game, Crew& crew, uint64_t dice) {
-  SearchPlayer red(crew, {.nodes = 300});
-  GreedyPlayer blue(game.seat);
-  Match match(game.seat.umpire, game.setup.state, {{"red", &red}, {"blue", &blue}}, {dice});
+State searched(Field& game, WorkerPool& worker_pool, uint64_t dice) {
+  SearchPlayer red(worker_pool, {.nodes = 300});
+  GreedyPlayer blue(game.worker);
+  Match match(game.worker.umpire, game.setup.state, {{"red", &red}, {"blue", &blue}}, {dice});
   while (!match.over() && turn_of(match.state()).number <= 3) match.advance();
   return match.state();
 }
@@ -85,8 +85,8 @@ const std::string kSkirmish = duel("", "gap = 150") + unit("c", "red", "right_of
 TEST(Search, PlaysTheSameOnAnyNumberOfThreads) {
   Field game(kSkirmish);
   Field second(kSkirmish);
-  Crew one({&game.seat});
-  Crew two({&game.seat, &second.seat});
+  WorkerPool one({&game.worker});
+  WorkerPool two({&game.worker, &second.worker});
   const State alone = searched(game, one, 1);
   EXPECT_NE(alone.table.units, game.setup.state.table.units);
   EXPECT_EQ(searched(game, two, 1), alone);
@@ -94,10 +94,10 @@ TEST(Search, PlaysTheSameOnAnyNumberOfThreads) {
 
 TEST(Search, CannotSeeTheDiceToCome) {
   Field game(kSkirmish);
-  Crew crew({&game.seat});
+  WorkerPool worker_pool({&game.worker});
   const auto first_order_under = [&](uint64_t dice) {
-    SearchPlayer red(crew, {.nodes = 300});
-    Match match(game.seat.umpire, game.setup.state, {{"red", &red}}, {dice});
+    SearchPlayer red(worker_pool, {.nodes = 300});
+    Match match(game.worker.umpire, game.setup.state, {{"red", &red}}, {dice});
     while (turn_of(match.state()).side.empty()) match.advance();
     return match.advance();
   };
@@ -107,16 +107,16 @@ TEST(Search, CannotSeeTheDiceToCome) {
 TEST(Match, SkipsAMeleeThatTheRulesForbid) {
   Field game("[scenario]\nturns = 1\n" + duel().substr(duel().find('\n')),
              {.rules = "house", .use = {"P02"}});
-  RandomPlayer red(game.seat.umpire, 1);
-  RandomPlayer blue(game.seat.umpire, 2);
-  Match match(game.seat.umpire, game.setup.state, {{"red", &red}, {"blue", &blue}}, {});
+  RandomPlayer red(game.worker.umpire, 1);
+  RandomPlayer blue(game.worker.umpire, 2);
+  Match match(game.worker.umpire, game.setup.state, {{"red", &red}, {"blue", &blue}}, {});
   EXPECT_TRUE(match.play_out().at_limit);
   EXPECT_EQ(match.state().table.units[0].strength, 4);
 }
 
 TEST(Match, NeedsTwoSides) {
   Field game(field());
-  Match match(game.seat.umpire, game.setup.state, {}, {});
+  Match match(game.worker.umpire, game.setup.state, {}, {});
   EXPECT_TRUE(says(error_of([&] { match.play_out(); }), "a battle needs two sides, and this has 1: red"));
 }
 

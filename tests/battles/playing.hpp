@@ -2,18 +2,19 @@
 
 #include <string>
 
-#include "players/crew.hpp"
+#include "players/worker_pool.hpp"
 #include "position/position_file.hpp"
 #include "system/files.hpp"
 
 namespace vedette::testing {
 
-/// A position, with a seat to play it from. `source` is a file in examples/battles, or the text of one.
+/// A position, with a worker to play it from. `source` is a file in examples/battles, or the text of one.
 struct Field {
   explicit Field(const std::string& source, const Settings& settings = {})
       : setup(read(source, settings)),
-        seat(setup.book, setup.orders, *setup.state.table.ground, setup.book->facts().turns) {
-    seat.turn_limit = static_cast<int>(setup.state.notes["scenario"]["turns"].get_or(1.0 * seat.turn_limit));
+        worker(setup.book, setup.orders, *setup.state.table.ground, setup.book->facts().turns) {
+    worker.turn_limit =
+        static_cast<int>(setup.state.notes["scenario"]["turns"].get_or(1.0 * worker.turn_limit));
   }
 
   static Setup read(const std::string& source, const Settings& settings) {
@@ -23,7 +24,7 @@ struct Field {
   }
 
   Setup setup;
-  Seat seat;
+  Worker worker;
 };
 
 }  // namespace vedette::testing

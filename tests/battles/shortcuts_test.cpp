@@ -32,16 +32,16 @@ std::string long_lines() {
 
 TEST(Appraisal, KeptUpToDateIsAsOneMadeAfresh) {
   Field game(long_lines());
-  GreedyPlayer red(game.seat);
-  GreedyPlayer blue(game.seat);
-  Match match(game.seat.umpire, game.setup.state, {{"red", &red}, {"blue", &blue}}, {});
-  Appraisal kept(match.state(), "red", 0, game.seat.matchups);
+  GreedyPlayer red(game.worker);
+  GreedyPlayer blue(game.worker);
+  Match match(game.worker.umpire, game.setup.state, {{"red", &red}, {"blue", &blue}}, {});
+  Appraisal kept(match.state(), "red", 0, game.worker.matchups);
   while (!match.over() && turn_of(match.state()).number <= 3) {
     match.advance();
     kept.update(match.state(), 0);
     const double standing = kept.standing();
     const PlainPath plain;
-    ASSERT_EQ(standing, Appraisal(match.state(), "red", 0, game.seat.matchups).standing());
+    ASSERT_EQ(standing, Appraisal(match.state(), "red", 0, game.worker.matchups).standing());
   }
   EXPECT_FALSE(std::ranges::equal(match.state().table.units, game.setup.state.table.units, {},
                                   &Unit::strength, &Unit::strength))
@@ -50,11 +50,11 @@ TEST(Appraisal, KeptUpToDateIsAsOneMadeAfresh) {
 
 TEST(Search, PlaysTheSameByThePlainPath) {
   Field game(duel("", "gap = 150") + unit("c", "red", "right_of = 'a'", "cavalry"));
-  Crew crew({&game.seat});
+  WorkerPool worker_pool({&game.worker});
   const auto played = [&] {
-    SearchPlayer red(crew, {.nodes = 200});
-    GreedyPlayer blue(game.seat);
-    Match match(game.seat.umpire, game.setup.state, {{"red", &red}, {"blue", &blue}}, {});
+    SearchPlayer red(worker_pool, {.nodes = 200});
+    GreedyPlayer blue(game.worker);
+    Match match(game.worker.umpire, game.setup.state, {{"red", &red}, {"blue", &blue}}, {});
     while (!match.over() && turn_of(match.state()).number <= 2) match.advance();
     return match.state();
   };
@@ -68,7 +68,7 @@ TEST(Matchups, InAPoolAreWorkedOutOnlyOnce) {
   Field second(duel("strength = 1", "strength = 2"));
   NotingRulebook rules(*second.setup.book);
   Matchups pupil({.rules = &rules}, *second.setup.state.table.ground);
-  Matchups& teacher = first.seat.matchups;
+  Matchups& teacher = first.worker.matchups;
   pupil.pool_with(teacher);
 
   const std::vector<Unit>& units = first.setup.state.table.units;

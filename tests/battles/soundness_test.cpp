@@ -44,12 +44,13 @@ void expect_room_for_all(const Table& before, const Table& after) {
 int play_checked(Field& field, bool greedy, uint64_t number) {
   SCOPED_TRACE((greedy ? "greedy battle " : "random battle ") + std::to_string(number));
   const auto player = [&](uint64_t seed) -> std::unique_ptr<Player> {
-    if (greedy) return std::make_unique<GreedyPlayer>(field.seat);
-    return std::make_unique<RandomPlayer>(field.seat.umpire, seed);
+    if (greedy) return std::make_unique<GreedyPlayer>(field.worker);
+    return std::make_unique<RandomPlayer>(field.worker.umpire, seed);
   };
   const auto red = player(2 * number);
   const auto blue = player(2 * number + 1);
-  Match match(field.seat.umpire, field.setup.state, {{"red", red.get()}, {"blue", blue.get()}}, {1, number});
+  Match match(field.worker.umpire, field.setup.state, {{"red", red.get()}, {"blue", blue.get()}},
+              {1, number});
   int losses = 0;
   while (!match.over() && !::testing::Test::HasFailure()) {
     const Table before = match.state().table;
@@ -60,9 +61,9 @@ int play_checked(Field& field, bool greedy, uint64_t number) {
       EXPECT_GE(lost, 0) << side << " has men from nowhere";
       losses += lost;
     }
-    EXPECT_LE(turn_of(match.state()).number, field.seat.turn_limit);
+    EXPECT_LE(turn_of(match.state()).number, field.worker.turn_limit);
   }
-  field.seat.matchups.tidy_up();
+  field.worker.matchups.tidy_up();
   return losses;
 }
 
@@ -90,10 +91,10 @@ TEST_P(ShippedBattle, IsPlayedToItsEnd) {
 
 TEST_P(ShippedBattle, IsPlayedBySearch) {
   Field field(GetParam());
-  Crew crew({&field.seat});
-  SearchPlayer red(crew, {.nodes = 1});
-  GreedyPlayer blue(field.seat);
-  Match match(field.seat.umpire, field.setup.state, {{"red", &red}, {"blue", &blue}}, {1, 1});
+  WorkerPool worker_pool({&field.worker});
+  SearchPlayer red(worker_pool, {.nodes = 1});
+  GreedyPlayer blue(field.worker);
+  Match match(field.worker.umpire, field.setup.state, {{"red", &red}, {"blue", &blue}}, {1, 1});
   EXPECT_NE(match.play_out().why, "");
 }
 

@@ -62,7 +62,7 @@ std::string findings(const Survey& survey, UnitId id, Angle heading) {
   return found.str();
 }
 
-RC_GTEST_PROP(TheAtlas, KeepsUpWithAnyChange, ()) {
+RC_GTEST_PROP(TheSpatialIndex, KeepsUpWithAnyChange, ()) {
   Field field;
   field.ground->terrain = {
       {.kind = "hill", .outline = rectangle({0, 0}, {70, 90}), .traits = {"high"}},
@@ -93,7 +93,7 @@ RC_GTEST_PROP(TheAtlas, KeepsUpWithAnyChange, ()) {
   }
 }
 
-TEST(TheAtlas, ServesTwoTablesByTurns) {
+TEST(TheSpatialIndex, ServesTwoTablesByTurns) {
   Field touching;
   const UnitId unit = touching.add(pose(100, 100));
   const UnitId other = touching.add(pose(140, 100));
@@ -107,7 +107,7 @@ TEST(TheAtlas, ServesTwoTablesByTurns) {
   }
 }
 
-TEST(TheAtlas, RecordsTheReadsOfContactsThatItRemembers) {
+TEST(TheSpatialIndex, RecordsTheReadsOfContactsThatItRemembers) {
   Field field;
   const UnitId unit = field.add(pose(100, 100));
   uint64_t edition = 0;

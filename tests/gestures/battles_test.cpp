@@ -60,10 +60,10 @@ class AnyOrder : public ::testing::TestWithParam<std::string> {};
 TEST_P(AnyOrder, IsShownAndCanBeGivenByHand) {
   Field field(GetParam());
   std::map<std::string, std::pair<int, int>> matched_and_given;
-  GreedyPlayer red(field.seat);
-  RandomPlayer blue(field.seat.umpire, 1);
+  GreedyPlayer red(field.worker);
+  RandomPlayer blue(field.worker.umpire, 1);
   const char* seed = std::getenv("VEDETTE_SEED");
-  Match match(field.seat.umpire, field.setup.state, {{"red", &red}, {"blue", &blue}},
+  Match match(field.worker.umpire, field.setup.state, {{"red", &red}, {"blue", &blue}},
               {seed != nullptr ? std::stoull(seed) : 1, 0});
   int measured = 0;
   for (int actions = 0; !match.over() && !HasFailure(); ++actions) {

@@ -57,17 +57,17 @@ INSTANTIATE_TEST_SUITE_P(Shipped, Rules, ::testing::ValuesIn(shipped("books")), 
 
 TEST_P(Rules, AreSoundAlone) { expect_sound({GetParam(), {}}, 8); }
 
-Names random_use(check::Whim& whim) {
+Names random_use(check::RandomPicker& picker) {
   Names left = shipped("mechanics");
   Names use;
-  for (int i = whim.between(2, 4); i > 0; --i) std::erase(left, use.emplace_back(whim.one_of(left)));
+  for (int i = picker.between(2, 4); i > 0; --i) std::erase(left, use.emplace_back(picker.one_of(left)));
   return use;
 }
 
 /// A mix that cannot work must be refused with the name of a mechanic in it.
 bool can_work(const check::Mix& mix) {
   try {
-    return check::Venue(mix).described().size() > mix.use.size();
+    return check::LoadedMix(mix).described().size() > mix.use.size();
   } catch (const InputError& error) {
     const std::string message = error.what();
     const auto named = [&](const std::string& name) { return message.find(name) != std::string::npos; };
@@ -79,17 +79,17 @@ bool can_work(const check::Mix& mix) {
 
 TEST_P(Rules, AreSoundWithRandomMixes) {
   const uint64_t wanted = (GetParam() == "house" ? 12 : 4) * setting("VEDETTE_DEPTH");
-  check::Whim whim(setting("VEDETTE_SEED"), Value(GetParam()).hash());
+  check::RandomPicker picker(setting("VEDETTE_SEED"), Value(GetParam()).hash());
   size_t mechanics = 0;
   size_t reached = 0;
   for (uint64_t run = 0, refused = 0; run < wanted;) {
-    const check::Mix mix{GetParam(), random_use(whim)};
+    const check::Mix mix{GetParam(), random_use(picker)};
     if (!can_work(mix)) {
       ASSERT_LT(++refused, 5 * wanted) << "too few mixes can work";
       continue;
     }
     ++run;
-    Checked checked = check::search(mix, whim.between(1, 999'999), 4);
+    Checked checked = check::search(mix, picker.between(1, 999'999), 4);
     checked.name = mix.rules + " with " + join(mix.use, ", ");
     EXPECT_TRUE(checked.faults.empty()) << check_text(checked, {}, {});
     mechanics += mix.use.size();

@@ -10,8 +10,8 @@ using ::testing::HasSubstr;
 const std::string kGun = kFloor + body("red-gun", 1, "at = [60, 60]\nfacing = 0", "gun");
 const std::string kFire = "[action]\ndo = 'shoot'\nunit = 'red-gun'\n";
 
-std::string battery(double range, int crew = 4, double crew_gap = 1) {
-  return kGun + body("red-crew", crew, behind("red-gun", crew_gap)) +
+std::string battery(double range, int worker_pool = 4, double crew_gap = 1) {
+  return kGun + body("red-crew", worker_pool, behind("red-gun", crew_gap)) +
          body("blue", 10, fmt::format("against = 'red-gun'\ngap = {}", range));
 }
 

@@ -35,11 +35,12 @@ std::string test_name(const ::testing::TestParamInfo<Source>& info) {
 }
 
 /// Nothing if no legal fight turns up.
-std::optional<Setup> random_fight(const check::Venue& venue, uint64_t seed) {
-  check::Whim whim(seed);
-  Setup setup = venue.read(check::random_position(venue, whim));
-  for (const char* verb : {whim.one_of({"melee", "shoot", "charge"}), "melee", "charge", "melee", "shoot"}) {
-    setup.action = check::random_action(verb, venue, setup.state.table, whim).with("rounds", {});
+std::optional<Setup> random_fight(const check::LoadedMix& loaded_mix, uint64_t seed) {
+  check::RandomPicker picker(seed);
+  Setup setup = loaded_mix.read(check::random_position(loaded_mix, picker));
+  for (const char* verb :
+       {picker.one_of({"melee", "shoot", "charge"}), "melee", "charge", "melee", "shoot"}) {
+    setup.action = check::random_action(verb, loaded_mix, setup.state.table, picker).with("rounds", {});
     const check::Run run = check::run(setup, seed);
     if (run.end != check::Run::End::kRefused && !run.opened.pending.empty()) return setup;
   }
@@ -57,11 +58,11 @@ void Property::for_each_position(int least, const Check& check) {
     check(read_position(read_file(path), path, {}));
     return;
   }
-  const vedette::check::Venue venue({source.name, {}});
+  const vedette::check::LoadedMix loaded_mix({source.name, {}});
   int telling = 0;
   for (uint64_t seed = 1; seed <= kMostPositions && !HasFailure(); ++seed) {
     if (seed > kFewestPositions && telling >= least) break;
-    const auto setup = random_fight(venue, seed);
+    const auto setup = random_fight(loaded_mix, seed);
     if (!setup) continue;
     SCOPED_TRACE(write_position(*setup, {}));
     EXPECT_NO_THROW(telling += check(*setup) ? 1 : 0);

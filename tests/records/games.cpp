@@ -29,10 +29,10 @@ unit = [
 ])"});
 }
 
-std::string rewritten(const std::string& record, const std::function<void(Chronicle&)>& change) {
-  Chronicle chronicle = read_record(record, "game.json");
-  change(chronicle);
-  return write_record(chronicle);
+std::string rewritten(const std::string& record, const std::function<void(GameHistory&)>& change) {
+  GameHistory history = read_record(record, "game.json");
+  change(history);
+  return write_record(history);
 }
 
 }  // namespace vedette::testing

@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "record/chronicle.hpp"
+#include "record/game_history.hpp"
 #include "vedette/saved_game.hpp"
 
 namespace vedette::testing {
@@ -19,7 +19,7 @@ std::string record_of_battle(const TextFile& position, uint64_t number = 1);
 SavedGame brawl(const std::string& head = "");
 
 /// The record as another version of the program might have written it, with a checksum to match.
-std::string rewritten(const std::string& record, const std::function<void(Chronicle&)>& change);
+std::string rewritten(const std::string& record, const std::function<void(GameHistory&)>& change);
 
 inline Playback playback_of(const std::string& record) {
   return Playback(SavedGame::parse(record, "game.json"));

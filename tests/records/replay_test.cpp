@@ -77,11 +77,11 @@ TEST_F(OwnRule, KeepsItsStandingOrders) {
 TEST_F(OwnRule, IsNeverReadFromTheDiskForARecord) {
   const std::string path = folder + "/omens.lua";
   const std::string record = SavedGame::begin(position()).record();
-  const auto named = [&](Chronicle& chronicle) {
-    chronicle.position = skirmish("rules = 'house'\nuse = ['" + path + "']");
+  const auto named = [&](GameHistory& history) {
+    history.position = skirmish("rules = 'house'\nuse = ['" + path + "']");
   };
-  const auto opened = [&](Chronicle& chronicle) {
-    chronicle.scripts["omens.lua"] = "return require('core.library').open('mechanic', '" + path + "', 0)";
+  const auto opened = [&](GameHistory& history) {
+    history.scripts["omens.lua"] = "return require('core.library').open('mechanic', '" + path + "', 0)";
   };
   EXPECT_THAT(playback_of(rewritten(record, named)).warnings().at(1),
               HasSubstr("no such file came with the position"));
@@ -118,7 +118,7 @@ std::string two_rounds() {
 
 TEST(ChangedRule, IsReportedAndTheAccountGoesOnFromTheCheckpoint) {
   const Playback playback = playback_of(rewritten(
-      two_rounds(), [](Chronicle& chronicle) { chronicle.position += "[options]\npool.hit_on = 6\n"; }));
+      two_rounds(), [](GameHistory& history) { history.position += "[options]\npool.hit_on = 6\n"; }));
   EXPECT_THAT(playback.warnings(),
               ElementsAre(HasSubstr("no longer reproduce 1 of 2 actions"), HasSubstr("Action 1: ")));
   for (const std::string& account : {playback.text(), playback.html()}) {
@@ -131,11 +131,11 @@ TEST(ChangedRule, IsReportedAndTheAccountGoesOnFromTheCheckpoint) {
 TEST(ChangedRule, ThatAsksForOtherDiceIsReported) {
   const auto warning = [](const std::function<void(std::vector<Answer>&)>& change) {
     return playback_of(rewritten(two_rounds(),
-                                 [&](Chronicle& chronicle) {
-                                   Act second = chronicle.acts[1];
+                                 [&](GameHistory& history) {
+                                   Act second = history.acts[1];
                                    change(second.answers);
-                                   chronicle.acts.keep_first(1);
-                                   chronicle.add(second);
+                                   history.acts.keep_first(1);
+                                   history.add(second);
                                  }))
         .warnings()
         .at(1);
@@ -147,15 +147,15 @@ TEST(ChangedRule, ThatAsksForOtherDiceIsReported) {
 
 TEST(ChangedRule, ThatNoLongerExistsLeavesTheReportWhole) {
   const Playback playback = playback_of(rewritten(
-      two_rounds(), [](Chronicle& chronicle) { chronicle.position.insert(0, "use = ['withdrawn']\n"); }));
+      two_rounds(), [](GameHistory& history) { history.position.insert(0, "use = ['withdrawn']\n"); }));
   EXPECT_THAT(playback.warnings(), ElementsAre(HasSubstr("cannot be loaded"), HasSubstr("withdrawn")));
   EXPECT_THAT(playback.html(), HasSubstr("blue lost 2 of 3"));
   EXPECT_THAT(playback.html(), HasSubstr("id=\"luck\""));
 }
 
 TEST(Luck, IsTheLossesExpectedLessThoseTaken) {
-  const Chronicle chronicle = read_record(two_rounds(), "game.json");
-  const Story story = story_of(chronicle, {});
+  const GameHistory history = read_record(two_rounds(), "game.json");
+  const Story story = story_of(history, {});
   // Blue rolls 3 dice and then 2, each hitting one time in three.
   EXPECT_NEAR(story.fortunes.at("red").luck(), 5.0 / 3, 2e-4);
   // Of 729 falls of six dice, 64 give no hit, 192 one and 240 two. Blue has only 3 to lose, and then 2.
@@ -186,8 +186,8 @@ TEST(Report, HasAMapForEachTurnWithTheObjectives) {
 TEST(Report, KeepsUsersTextAsText) {
   const std::string record = record_of_battle({"battle.toml", skirmish()});
   const std::string nasty = "<script>\"&\x1b[2J";
-  const Playback playback = playback_of(rewritten(record, [&](Chronicle& chronicle) {
-    chronicle.title = chronicle.version = chronicle.book.title = nasty;
+  const Playback playback = playback_of(rewritten(record, [&](GameHistory& history) {
+    history.title = history.version = history.book.title = nasty;
     const auto rename = [&](State& state) {
       for (Unit& unit : state.table.units) {
         Profile profile = *unit.profile;
@@ -196,12 +196,12 @@ TEST(Report, KeepsUsersTextAsText) {
         unit.profile = std::make_shared<const Profile>(profile);
       }
     };
-    rename(chronicle.start);
-    const SharedList<Act> acts = std::exchange(chronicle.acts, {});
+    rename(history.start);
+    const SharedList<Act> acts = std::exchange(history.acts, {});
     for (Act act : acts.from(0)) {
       rename(act.after);
       for (Entry& entry : act.ledger) entry.text += nasty;
-      chronicle.add(std::move(act));
+      history.add(std::move(act));
     }
   }));
   const std::string html = playback.html();

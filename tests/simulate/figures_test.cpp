@@ -2,7 +2,7 @@
 
 #include "position/sweep.hpp"
 #include "simulation/balance.hpp"
-#include "simulation/bulletin.hpp"
+#include "simulation/battle_outcome.hpp"
 #include "vedette/error.hpp"
 
 namespace vedette::testing {
@@ -72,24 +72,24 @@ TEST(SweepFlag, SaysWhatIsWrong) {
     EXPECT_THAT([&] { Sweep::parse(wrong.first); }, ThrowsMessage<InputError>(HasSubstr(wrong.second)));
 }
 
-TEST(Returns, DoNotGrowWithTheNumberOfReasons) {
-  Returns total;
+TEST(BattleTotals, DoNotGrowWithTheNumberOfReasons) {
+  BattleTotals total;
   for (int i = 0; i < 1000; ++i) total.add({.battles = 1, .verdicts = {{{"red", std::to_string(i)}, 1}}});
   EXPECT_LE(total.verdicts.size(), 51);
   EXPECT_EQ(total.won_by("red"), 1000);
 }
 
-TEST(Returns, CountAUnitsForcedMoveOnceInAnAction) {
+TEST(BattleTotals, CountAUnitsForcedMoveOnceInAnAction) {
   const Deed rout{Deed::Kind::kForcedMove, unit_id(0), 1, "m"};
   const Deed loss{Deed::Kind::kLoss, unit_id(0), 2, "m"};
-  Returns returns;
-  returns.credit({rout, loss, rout, loss});
-  returns.credit({rout});
-  EXPECT_THAT(returns.mechanics.at("m").deeds, ElementsAre(0, 4, 2, 0));
-  EXPECT_EQ(returns.mechanics.at("m").battles, 1);
+  BattleTotals totals;
+  totals.credit({rout, loss, rout, loss});
+  totals.credit({rout});
+  EXPECT_THAT(totals.mechanics.at("m").deeds, ElementsAre(0, 4, 2, 0));
+  EXPECT_EQ(totals.mechanics.at("m").battles, 1);
 }
 
-TEST(Returns, CountADetachmentWithItsParent) {
+TEST(BattleTotals, CountADetachmentWithItsParent) {
   const auto unit = [](const char* id, int strength) {
     return Unit{.profile = std::make_shared<const Profile>(Profile{.id = id}),
                 .strength = strength,
@@ -98,19 +98,19 @@ TEST(Returns, CountADetachmentWithItsParent) {
   const State start{.table = {.units = {unit("foot", 10)}}};
   const State end{.table = {.units = {unit("foot", 0), unit("foot-2", 3), unit("foot-2-2", 1)}},
                   .notes = Record().with("result", Record().with("why", "time"))};
-  Returns returns;
-  returns.close(start, end);
-  EXPECT_EQ(returns.units.at(0).lost, 6);
-  EXPECT_EQ(returns.units.at(0).gone, 0);
+  BattleTotals totals;
+  totals.close(start, end);
+  EXPECT_EQ(totals.units.at(0).lost, 6);
+  EXPECT_EQ(totals.units.at(0).gone, 0);
 }
 
-TEST(Bulletins, CarryAnyText) {
+TEST(BattleOutcomes, CarryAnyText) {
   const std::string awkward = " 12 \n lines ";
-  const Bulletins sent{{7, {.returns = {.verdicts = {{{"", awkward, true}, 1}}, .units = {{-3, 1}}}}},
-                       {9, {.error = awkward}}};
-  const Bulletins got = unpacked(packed(sent));
-  EXPECT_EQ(got.at(7).returns.verdicts, sent.at(7).returns.verdicts);
-  EXPECT_EQ(got.at(7).returns.units.at(0).lost, -3);
+  const BattleOutcomes sent{{7, {.totals = {.verdicts = {{{"", awkward, true}, 1}}, .units = {{-3, 1}}}}},
+                            {9, {.error = awkward}}};
+  const BattleOutcomes got = unpacked(packed(sent));
+  EXPECT_EQ(got.at(7).totals.verdicts, sent.at(7).totals.verdicts);
+  EXPECT_EQ(got.at(7).totals.units.at(0).lost, -3);
   EXPECT_EQ(got.at(9).error, awkward);
 }
 

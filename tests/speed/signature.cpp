@@ -59,11 +59,11 @@ class Digest {
 
 uint64_t signature(const std::string& file, PlayerKind player, uint64_t battles) {
   Field field(file + ".toml");
-  Crew crew({&field.seat});
+  WorkerPool worker_pool({&field.worker});
   const Pairing pairing{.players = {{"red", player}, {"blue", player}}};
   Digest digest;
   for (uint64_t number = 1; number <= battles; ++number) {
-    Fixture fixture = fixture_for(field.setup.state, pairing, number, crew);
+    Fixture fixture = fixture_for(field.setup.state, pairing, number, worker_pool);
     while (!fixture.match.over()) {
       digest.add(fixture.match.advance());
       digest.add(fixture.match.state());

@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "base/lists.hpp"
-#include "catalogue/shelf.hpp"
+#include "catalogue/rule_library.hpp"
 #include "cli/manual/manual.hpp"
 
 namespace vedette::cli {
@@ -65,7 +65,7 @@ Offer offer_for(const Flag& flag) {
 }
 
 std::map<std::string, std::string> shipped_lists() {
-  const Listing listing = Shelf().list({});
+  const Listing listing = RuleLibrary().list({});
   Names books;
   Names mechanics;
   std::set<std::string> slots;

@@ -24,13 +24,14 @@ class ComparisonSheet {
   void add(const ComparedRow& row) {
     if (!row.trial.ruled()) return write_line(row, "", "", nullptr, nullptr);
     const Trial* base = row.measured_against();
-    for (const auto& [side, toll] : row.trial.sides) {
-      write_line(row, side, "", &toll, base != nullptr ? toll_of(base->sides, side) : nullptr);
+    for (const auto& [side, summary] : row.trial.sides) {
+      write_line(row, side, "", &summary, base != nullptr ? summary_named(base->sides, side) : nullptr);
     }
     for (const Unit& unit : row.trial.setup.state.table.units) {
       const std::string& id = unit.profile->id;
-      if (const Toll* toll = toll_of(row.trial.units, id)) {
-        write_line(row, unit.profile->side, id, toll, base != nullptr ? toll_of(base->units, id) : nullptr);
+      if (const OddsSummary* summary = summary_named(row.trial.units, id)) {
+        write_line(row, unit.profile->side, id, summary,
+                   base != nullptr ? summary_named(base->units, id) : nullptr);
       }
     }
   }
@@ -39,21 +40,21 @@ class ComparisonSheet {
 
  private:
   void write_headings(std::string_view prefix) {
-    for (const TollFigure& figure : kTollFigures) csv_.text(fmt::format("{}{}", prefix, figure.key));
+    for (const SummaryFigure& figure : kSummaryFigures) csv_.text(fmt::format("{}{}", prefix, figure.key));
   }
 
-  void write_figures(const Toll* toll) {
-    for (const TollFigure& figure : kTollFigures) {
-      toll != nullptr ? csv_.number((toll->*figure.of).get_d()) : csv_.text("");
+  void write_figures(const OddsSummary* summary) {
+    for (const SummaryFigure& figure : kSummaryFigures) {
+      summary != nullptr ? csv_.number((summary->*figure.of).get_d()) : csv_.text("");
     }
   }
 
-  void write_line(const ComparedRow& row, const std::string& side, const std::string& unit, const Toll* toll,
-                  const Toll* base) {
+  void write_line(const ComparedRow& row, const std::string& side, const std::string& unit,
+                  const OddsSummary* summary, const OddsSummary* base) {
     for (const std::string& cell : {row.name, row.id, side, unit}) csv_.text(cell);
-    write_figures(toll);
+    write_figures(summary);
     if (has_baseline_) {
-      const Toll change = base != nullptr ? toll->minus(*base) : Toll();
+      const OddsSummary change = base != nullptr ? summary->minus(*base) : OddsSummary();
       write_figures(base);
       write_figures(base != nullptr ? &change : nullptr);
     }

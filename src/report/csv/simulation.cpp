@@ -13,37 +13,37 @@ void write_proportion(Csv& csv, const Proportion& proportion) {
 
 /// A line for each figure, as they are of many kinds.
 void write_run(Csv& csv, const Simulated& simulated, const SimulatedRun& run) {
-  const Returns& returns = run.returns;
+  const BattleTotals& totals = run.totals;
   const auto begin = [&](std::string_view figure, std::string_view side, std::string_view name) {
     for (const std::string_view cell : {figure, side, name}) csv.text(cell);
-    csv.number(static_cast<double>(returns.battles));
+    csv.number(static_cast<double>(totals.battles));
   };
   const auto share = [&](std::string_view figure, std::string_view side, std::string_view name,
                          int64_t count) {
     begin(figure, side, name);
-    write_proportion(csv, Proportion::of(count, returns.battles));
+    write_proportion(csv, Proportion::of(count, totals.battles));
     csv.end_line();
   };
   const auto mean = [&](std::string_view figure, std::string_view side, std::string_view name,
                         int64_t total) {
     begin(figure, side, name);
     csv.number(static_cast<double>(total));
-    csv.number(returns.per_battle(total));
+    csv.number(totals.per_battle(total));
     csv.text("");
     csv.text("");
     csv.end_line();
   };
   for (const std::string& side : simulated.winners())
-    share(side.empty() ? "draws" : "wins", side, "", returns.won_by(side));
+    share(side.empty() ? "draws" : "wins", side, "", totals.won_by(side));
   for (const auto& [verdict, count] : run.verdicts())
     share(verdict.at_limit ? "ending_at_limit" : "ending", verdict.winner, verdict.why, count);
-  for (const auto& [turns, count] : returns.lengths) share("turns", "", std::to_string(turns), count);
-  for (size_t i = 0; i < returns.units.size(); ++i) {
+  for (const auto& [turns, count] : totals.lengths) share("turns", "", std::to_string(turns), count);
+  for (size_t i = 0; i < totals.units.size(); ++i) {
     const Profile& unit = *run.start.units[i].profile;
-    mean("lost", unit.side, unit.id, returns.units[i].lost);
-    share("gone", unit.side, unit.id, returns.units[i].gone);
+    mean("lost", unit.side, unit.id, totals.units[i].lost);
+    share("gone", unit.side, unit.id, totals.units[i].gone);
   }
-  for (const auto& [name, influence] : returns.mechanics) {
+  for (const auto& [name, influence] : totals.mechanics) {
     share("decided", "", name, influence.battles);
     for (size_t kind = 0; kind < Deed::kKinds; ++kind)
       mean(kDeedKeys[kind], "", name, influence.deeds.at(kind));
@@ -73,10 +73,10 @@ void write_sweep(Csv& csv, const Simulated& simulated) {
   csv.end_line();
   for (const SimulatedRun& run : simulated.runs) {
     csv.number(run.value);
-    csv.number(static_cast<double>(run.returns.battles));
+    csv.number(static_cast<double>(run.totals.battles));
     for (const std::string& side : simulated.winners()) write_proportion(csv, run.won_by(side));
-    csv.number(static_cast<double>(run.returns.at_limit()));
-    csv.number(run.returns.mean_length());
+    csv.number(static_cast<double>(run.totals.at_limit()));
+    csv.number(run.totals.mean_length());
     if (simulated.cut_short()) csv.text(simulated.caveat());
     csv.end_line();
   }

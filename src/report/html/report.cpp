@@ -5,7 +5,7 @@
 #include "base/lists.hpp"
 #include "report/story.hpp"
 #include "report/svg/battle.hpp"
-#include "report/svg/livery.hpp"
+#include "report/svg/side_style.hpp"
 #include "report/text/working.hpp"
 
 namespace vedette {
@@ -102,20 +102,19 @@ std::string summary(std::span<const Episode> episodes, const Table& table) {
 class Report {
  public:
   explicit Report(const Story& story)
-      : story_(story), chronicle_(*story.chronicle), view_(svg::battle_view(chronicle_)) {
+      : story_(story), history_(*story.history), view_(svg::battle_view(history_)) {
     svg::Canvas unused;
-    liveries_ = svg::liveries_of(chronicle_.latest().table, unused);
+    side_styles_ = svg::side_styles_of(history_.latest().table, unused);
   }
 
   [[nodiscard]] std::string document() const {
-    std::string html = std::string(kHead) + element("title", chronicle_.title) + header();
+    std::string html = std::string(kHead) + element("title", history_.title) + header();
     html += heading("armies", "The armies") + by_side(&Report::army);
-    html +=
-        heading("start", "The field") + svg::battle_map(chronicle_, 0, 0, view_, "The table at the start");
+    html += heading("start", "The field") + svg::battle_map(history_, 0, 0, view_, "The table at the start");
     for (size_t i = 0; i < story_.chapters.size(); ++i) html += turn(i);
     html += heading("bill", "The butcher's bill") + by_side(&Report::bill) + luck();
     const std::string confirmed = story_.differences.empty() ? story_.confirmation().front() : "";
-    return html + element("footer", fmt::format("Umpired by Vedette {}. {}", chronicle_.version, confirmed)) +
+    return html + element("footer", fmt::format("Umpired by Vedette {}. {}", history_.version, confirmed)) +
            "</html>\n";
   }
 
@@ -133,7 +132,7 @@ class Report {
   static std::string anchor_of(size_t chapter) { return fmt::format("part-{}", chapter + 1); }
 
   [[nodiscard]] std::string side_heading(const std::string& side, const std::string& title) const {
-    return fmt::format("<h3 style=\"color: {}\">{}</h3>\n", liveries_.at(side).dark, escaped(title));
+    return fmt::format("<h3 style=\"color: {}\">{}</h3>\n", side_styles_.at(side).dark, escaped(title));
   }
 
   [[nodiscard]] std::string by_side(std::string (Report::*part)(const std::string&) const) const {
@@ -143,11 +142,11 @@ class Report {
   }
 
   [[nodiscard]] std::string header() const {
-    Names tolls;
-    for (const std::string& side : story_.sides) tolls.push_back(story_.toll(side));
-    std::string html = element("h1", chronicle_.title) + element("p", story_.result(), "result");
+    Names losses;
+    for (const std::string& side : story_.sides) losses.push_back(story_.losses_text(side));
+    std::string html = element("h1", history_.title) + element("p", story_.result(), "result");
     html +=
-        element("p", fmt::format("Rules: {}. In all, {}.", story_.rules(), listed(tolls, "and")), "aside");
+        element("p", fmt::format("Rules: {}. In all, {}.", story_.rules(), listed(losses, "and")), "aside");
     std::string links = link("armies", "Armies");
     for (size_t i = 0; i < story_.chapters.size(); ++i)
       links += link(anchor_of(i), story_.chapters[i].title());
@@ -168,7 +167,7 @@ class Report {
     };
     std::vector<Arm> arms;
     int total = 0;
-    for (const Unit& unit : chronicle_.start.table.units) {
+    for (const Unit& unit : history_.start.table.units) {
       if (unit.profile->side != side || unit.strength == 0) continue;
       const auto known = std::ranges::find(arms, unit.profile->type, &Arm::type);
       Arm& arm = known != arms.end() ? *known : arms.emplace_back(Arm{unit.profile->type});
@@ -192,7 +191,7 @@ class Report {
       const auto last = std::find_if(first + 1, chapter.episodes.end(), [&](const Episode& next) {
         return first->decisive || next.decisive || next.phase != phase;
       });
-      const Table& table = chronicle_.latest().table;
+      const Table& table = history_.latest().table;
       html += wrap("details", summary({first, last}, table) + working({first, last}, table));
       first = last;
     }
@@ -203,8 +202,7 @@ class Report {
     const Chapter& chapter = story_.chapters[index];
     const std::string losses = story_.losses_in(chapter);
     return heading(anchor_of(index), chapter.title(), losses.empty() ? "" : "Losses: " + losses) +
-           svg::battle_map(chronicle_, chapter.first, chapter.last, view_, chapter.title()) +
-           account(chapter);
+           svg::battle_map(history_, chapter.first, chapter.last, view_, chapter.title()) + account(chapter);
   }
 
   [[nodiscard]] std::string bill(const std::string& side) const {
@@ -214,7 +212,7 @@ class Report {
                   {unit->profile->name, began == 0 ? "" : std::to_string(began),
                    std::to_string(unit->strength), end});
     }
-    return side_heading(side, story_.toll(side)) +
+    return side_heading(side, story_.losses_text(side)) +
            (rows.empty() ? "" : wrap("table", row("th", "tfft", {"Unit", "Began", "Left", ""}) + rows));
   }
 
@@ -235,9 +233,9 @@ class Report {
   }
 
   const Story& story_;
-  const Chronicle& chronicle_;
+  const GameHistory& history_;
   svg::View view_;
-  std::map<std::string, svg::Livery> liveries_;
+  std::map<std::string, svg::SideStyle> side_styles_;
 };
 
 }  // namespace

@@ -6,11 +6,11 @@ namespace vedette {
 namespace json {
 namespace {
 
-Json tolls_json(const Tolls& tolls, bool sampled) {
+Json summaries_json(const OddsSummaries& summaries, bool sampled) {
   Json json = Json::object();
-  for (const auto& [name, toll] : tolls) {
-    for (const TollFigure& figure : kTollFigures) {
-      const mpq_class& share = toll.*figure.of;
+  for (const auto& [name, summary] : summaries) {
+    for (const SummaryFigure& figure : kSummaryFigures) {
+      const mpq_class& share = summary.*figure.of;
       json[name][std::string(figure.key)] =
           sampled ? Json::parse(tidy(share.get_d(), 9)) : Json(share.get_str());
     }
@@ -18,8 +18,8 @@ Json tolls_json(const Tolls& tolls, bool sampled) {
   return json;
 }
 
-Json summary_json(const Tolls& sides, const Tolls& units, bool sampled) {
-  return {{"sides", tolls_json(sides, sampled)}, {"units", tolls_json(units, sampled)}};
+Json summary_json(const OddsSummaries& sides, const OddsSummaries& units, bool sampled) {
+  return {{"sides", summaries_json(sides, sampled)}, {"units", summaries_json(units, sampled)}};
 }
 
 /// The odds are taken from the JSON of `odds`, so that the two cannot come to differ.

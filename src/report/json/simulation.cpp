@@ -13,36 +13,36 @@ Json interval_json(const Proportion& proportion) {
   return Json::array({decimal(proportion.low), decimal(proportion.high)});
 }
 
-Json counts_json(const Returns& returns, const Names& sides) {
-  Json json{{"battles", returns.battles}};
-  for (const std::string& side : sides) json["wins"][side] = returns.won_by(side);
-  json["draws"] = returns.won_by("");
-  json["at_limit"] = returns.at_limit();
+Json counts_json(const BattleTotals& totals, const Names& sides) {
+  Json json{{"battles", totals.battles}};
+  for (const std::string& side : sides) json["wins"][side] = totals.won_by(side);
+  json["draws"] = totals.won_by("");
+  json["at_limit"] = totals.at_limit();
   return json;
 }
 
-Json length_json(const Returns& returns) {
-  Json json{{"mean", decimal(returns.mean_length())}, {"median", returns.median_length()}};
-  for (const auto& [turns, count] : returns.lengths) json["battles"][std::to_string(turns)] = count;
+Json length_json(const BattleTotals& totals) {
+  Json json{{"mean", decimal(totals.mean_length())}, {"median", totals.median_length()}};
+  for (const auto& [turns, count] : totals.lengths) json["battles"][std::to_string(turns)] = count;
   return json;
 }
 
 Json units_json(const SimulatedRun& run) {
   Json json = Json::object();
-  for (size_t i = 0; i < run.returns.units.size(); ++i) {
+  for (size_t i = 0; i < run.totals.units.size(); ++i) {
     const Unit& unit = run.start.units[i];
     json[unit.profile->id] = {{"side", unit.profile->side},
                               {"strength", unit.strength},
-                              {"lost", run.returns.units[i].lost},
+                              {"lost", run.totals.units[i].lost},
                               {"mean_lost", decimal(run.mean_lost(i))},
-                              {"gone", run.returns.units[i].gone}};
+                              {"gone", run.totals.units[i].gone}};
   }
   return json;
 }
 
-Json mechanics_json(const Returns& returns) {
+Json mechanics_json(const BattleTotals& totals) {
   Json json = Json::object();
-  for (const auto& [name, influence] : returns.mechanics) {
+  for (const auto& [name, influence] : totals.mechanics) {
     json[name]["battles"] = influence.battles;
     for (size_t kind = 0; kind < Deed::kKinds; ++kind) json[name][kDeedKeys[kind]] = influence.deeds.at(kind);
   }
@@ -50,7 +50,7 @@ Json mechanics_json(const Returns& returns) {
 }
 
 Json run_json(const SimulatedRun& run, const Names& sides) {
-  Json json = counts_json(run.returns, sides);
+  Json json = counts_json(run.totals, sides);
   for (const std::string& side : sides) json["intervals"]["wins"][side] = interval_json(run.won_by(side));
   json["intervals"]["draws"] = interval_json(run.won_by(""));
   for (const auto& [verdict, count] : run.verdicts()) {
@@ -59,9 +59,9 @@ Json run_json(const SimulatedRun& run, const Names& sides) {
                                {"at_limit", verdict.at_limit},
                                {"battles", count}});
   }
-  json["turns"] = length_json(run.returns);
+  json["turns"] = length_json(run.totals);
   json["units"] = units_json(run);
-  json["mechanics"] = mechanics_json(run.returns);
+  json["mechanics"] = mechanics_json(run.totals);
   return json;
 }
 
@@ -87,8 +87,8 @@ Json sweep_json(const Simulated& simulated) {
 }  // namespace json
 
 std::string simulation_json(const Simulated& simulated) {
-  Returns total;
-  for (const SimulatedRun& run : simulated.runs) total.add(run.returns);
+  BattleTotals total;
+  for (const SimulatedRun& run : simulated.runs) total.add(run.totals);
   json::Json whole = json::counts_json(total, simulated.sides);
   whole["cut_short"] = simulated.cut_short();
   whole["planned"] = simulated.planned();

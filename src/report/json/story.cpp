@@ -46,24 +46,24 @@ Json units_json(const Table& table) {
 }  // namespace
 
 std::string story_json(const Story& story) {
-  const Chronicle& chronicle = *story.chronicle;
+  const GameHistory& history = *story.history;
   Json json;
-  json["title"] = chronicle.title;
-  json["rules"] = chronicle.book.name;
-  json["version"] = chronicle.version;
-  json["actions"] = chronicle.acts.size();
+  json["title"] = history.title;
+  json["rules"] = history.book.name;
+  json["version"] = history.version;
+  json["actions"] = history.acts.size();
   json["reproduced"] = story.differences.empty();
   json["differences"] = Json::array();
   for (const auto& [action, turn, why, script_failed] : story.differences)
     json["differences"].push_back({{"action", action}, {"turn", turn}, {"why", why}});
-  if (const std::optional<Victory> victory = victory_of(chronicle.latest())) {
+  if (const std::optional<Victory> victory = victory_of(history.latest())) {
     json["result"]["winner"] = victory->winner.empty() ? Json() : Json(victory->winner);
     json["result"]["why"] = victory->why;
     json["result"]["at_limit"] = victory->at_limit;
   }
   json["sides"] = fortunes_json(story, story.fortunes);
   json["sampled"] = story.sampled;
-  json["units"] = units_json(chronicle.latest().table);
+  json["units"] = units_json(history.latest().table);
   json["turns"] = Json::array();
   for (const Chapter& chapter : story.chapters) json["turns"].push_back(chapter_json(story, chapter));
   return json::document(json);

@@ -8,7 +8,7 @@ namespace vedette::svg {
 namespace {
 
 /// Draws the front edge, with a pointer if there is room, and returns the depth in pixels that they take.
-double draw_facing(Canvas& canvas, const View& view, const Unit& unit, const Livery& livery) {
+double draw_facing(Canvas& canvas, const View& view, const Unit& unit, const SideStyle& side_style) {
   constexpr double kRoomForPointer = 44;
   const double pixel = 1 / view.zoom();
   const Profile& profile = *unit.profile;
@@ -17,38 +17,39 @@ double draw_facing(Canvas& canvas, const View& view, const Unit& unit, const Liv
   const double band = profile.round ? 0 : std::min(5 * pixel, depth / 4);
   if (!profile.round) {
     canvas.shape(view(Shape::box(unit.pose, {-half, half}, {-band, 0})),
-                 {.role = "front", .fill = livery.dark});
+                 {.role = "front", .fill = side_style.dark});
     if (depth < kRoomForPointer * pixel) return band / pixel;
   }
   const double size = std::min(6 * pixel, half / 2);
   const double tip = -band - pixel;
   const std::array pointer{unit.pose.to_table({0, tip}), unit.pose.to_table({size, tip - size}),
                            unit.pose.to_table({-size, tip - size})};
-  canvas.polygon(view(pointer), {.role = "facing", .fill = livery.text});
+  canvas.polygon(view(pointer), {.role = "facing", .fill = side_style.text});
   return (size - tip) / pixel;
 }
 
 /// Faint lines between stands or men, unless they are too small to tell apart.
-void draw_stands(Map& map, const Unit& unit, const Livery& livery) {
+void draw_stands(Map& map, const Unit& unit, const SideStyle& side_style) {
   constexpr double kSmallest = 5;
   if (unit.strength < 2 || unit.profile->round) return;
   const double smaller =
       std::min(unit.profile->width.mm() / unit.files(), unit.profile->depth.mm() / unit.ranks());
   if (smaller * map.view.zoom() < kSmallest) return;
   for (const Shape& stand : unit.stands()) {
-    map.bases.shape(map.view(stand), {.role = "stand", .stroke = livery.dark, .width = 0.5, .opacity = 0.3});
+    map.bases.shape(map.view(stand),
+                    {.role = "stand", .stroke = side_style.dark, .width = 0.5, .opacity = 0.3});
   }
 }
 
-void draw_standing(Map& map, const Figure& figure, const Shape& base, const Livery& livery) {
-  const Pen pen{.role = "base", .fill = livery.fill, .stroke = livery.dark};
+void draw_standing(Map& map, const Figure& figure, const Shape& base, const SideStyle& side_style) {
+  const Pen pen{.role = "base", .fill = side_style.fill, .stroke = side_style.dark};
   map.bases.shape(base, pen);
-  draw_stands(map, figure.unit, livery);
-  name_base(map, figure, livery, draw_facing(map.bases, map.view, figure.unit, livery));
+  draw_stands(map, figure.unit, side_style);
+  name_base(map, figure, side_style, draw_facing(map.bases, map.view, figure.unit, side_style));
 
   Canvas sample;
   sample.shape(Legend::sample_box(), {.fill = pen.fill, .stroke = pen.stroke});
-  sample.box(Legend::kSampleSize * -0.5, {Legend::kSampleSize.x, 4}, {.fill = livery.dark});
+  sample.box(Legend::kSampleSize * -0.5, {Legend::kSampleSize.x, 4}, {.fill = side_style.dark});
   map.legend.add(figure.unit.profile->side + " (thick edge: front)", sample);
 }
 
@@ -64,7 +65,7 @@ bool is_lost(const Unit& unit) {
   return unit.presence == Presence::kDestroyed || unit.presence == Presence::kCaptured;
 }
 
-void paint_gone(Canvas& canvas, const Shape& shape, const Unit& unit, const Livery& faded,
+void paint_gone(Canvas& canvas, const Shape& shape, const Unit& unit, const SideStyle& faded,
                 std::string_view role) {
   canvas.shape(shape, {.fill = faded.fill, .stroke = faded.dark, .dashes = is_lost(unit) ? "" : "2 2"});
   if (is_lost(unit)) strike_out(canvas, shape, role);
@@ -77,7 +78,7 @@ bool is_covered(const Scene& scene, const Figure& figure) {
 }
 
 /// Another base now stands on its ground, so it is shown by its outline, and a small likeness on one flank.
-void draw_trampled(Map& map, const Figure& figure, const Shape& base, const Livery& faded) {
+void draw_trampled(Map& map, const Figure& figure, const Shape& base, const SideStyle& faded) {
   const auto token_on = [&](Part flank) {
     return rectangle(Shape::line(map.view(part_of(figure.unit, flank))).centre(), {18, 13});
   };
@@ -90,8 +91,8 @@ void draw_trampled(Map& map, const Figure& figure, const Shape& base, const Live
   name_beside(map, figure, faded, token);
 }
 
-void draw_gone(Map& map, const Figure& figure, const Shape& base, const Livery& livery) {
-  const Livery faded{livery.dark, kPaper, livery.dark, std::string(kPaper)};
+void draw_gone(Map& map, const Figure& figure, const Shape& base, const SideStyle& side_style) {
+  const SideStyle faded{side_style.dark, kPaper, side_style.dark, std::string(kPaper)};
   if (is_covered(map.scene, figure)) {
     draw_trampled(map, figure, base, faded);
   } else {
@@ -105,33 +106,33 @@ void draw_gone(Map& map, const Figure& figure, const Shape& base, const Livery& 
 }
 
 /// A unit that shares a cell is a token in one of its corners, the first in the first and so on round.
-void draw_guest(Map& map, const Figure& guest, size_t number, const Livery& livery) {
+void draw_guest(Map& map, const Figure& guest, size_t number, const SideStyle& side_style) {
   const Shape cell = map.view(map.scene.table.ground->under(map.scene.table[guest.unit.host]));
   if (!map.view.shows(cell)) return;
   const Vec corner = cell.corners()[number % cell.corners().size()];
   const Shape token =
       Shape::circle(corner + (cell.centre() - corner) * 0.25, std::min(9.0, cell.reach() / 5));
-  map.marks.shape(token, {.role = "guest", .fill = livery.fill, .stroke = livery.dark, .width = 1.5});
+  map.marks.shape(token, {.role = "guest", .fill = side_style.fill, .stroke = side_style.dark, .width = 1.5});
   map.labels.claim(token, Claim::kText);
-  name_beside(map, guest, livery, token);
+  name_beside(map, guest, side_style, token);
   Canvas sample;
-  sample.shape(Shape::circle({}, 6), {.fill = livery.fill, .stroke = livery.dark, .width = 1.5});
+  sample.shape(Shape::circle({}, 6), {.fill = side_style.fill, .stroke = side_style.dark, .width = 1.5});
   map.legend.add(guest.unit.profile->side + ", sharing a cell", sample);
 }
 
 }  // namespace
 
 void draw_bases(Map& map) {
-  const std::map<std::string, Livery> liveries = liveries_of(map.scene.table, map.ground);
+  const std::map<std::string, SideStyle> side_styles = side_styles_of(map.scene.table, map.ground);
   for (const Figure& figure : map.scene.figures) map.labels.claim(map.view(figure.unit.base()), Claim::kBase);
   for (const Figure& figure : map.scene.figures) {
     const Shape base = map.view(figure.unit.base());
     if (!map.view.shows(base)) continue;
-    (figure.gone() ? draw_gone : draw_standing)(map, figure, base, liveries.at(figure.unit.profile->side));
+    (figure.gone() ? draw_gone : draw_standing)(map, figure, base, side_styles.at(figure.unit.profile->side));
   }
   std::map<UnitId, size_t> lodged;
   for (const Figure& guest : map.scene.guests)
-    draw_guest(map, guest, lodged[guest.unit.host]++, liveries.at(guest.unit.profile->side));
+    draw_guest(map, guest, lodged[guest.unit.host]++, side_styles.at(guest.unit.profile->side));
 }
 
 }  // namespace vedette::svg

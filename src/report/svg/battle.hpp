@@ -7,10 +7,10 @@
 namespace vedette::svg {
 
 /// Of all the ground that the battle used, so that each turn's map has the same frame.
-View battle_view(const Chronicle& chronicle);
+View battle_view(const GameHistory& history);
 
 /// The table after `last` actions, with the moves and losses since the `first`.
-std::string battle_map(const Chronicle& chronicle, size_t first, size_t last, const View& view,
+std::string battle_map(const GameHistory& history, size_t first, size_t last, const View& view,
                        const std::string& title);
 
 /// Each side's losses by turn, against those expected.

@@ -1,8 +1,8 @@
 #include <array>
 
 #include "report/svg/battle.hpp"
-#include "report/svg/livery.hpp"
 #include "report/svg/map.hpp"
+#include "report/svg/side_style.hpp"
 
 namespace vedette::svg {
 namespace {
@@ -10,13 +10,13 @@ namespace {
 constexpr double kHead = 9;
 
 /// The middle of a unit's base, in pixels, at each place where it stopped.
-std::vector<Vec> track_of(UnitId id, const Chronicle& chronicle, size_t first, size_t last,
+std::vector<Vec> track_of(UnitId id, const GameHistory& history, size_t first, size_t last,
                           const View& view) {
   constexpr double kShortestLeg = 5;
   std::vector<Vec> track;
   bool was_there = false;
   for (size_t actions = first; actions <= last; ++actions) {
-    const Table& table = chronicle.state(actions).table;
+    const Table& table = history.state(actions).table;
     if (index_of(id) >= table.units.size()) continue;
     // A unit that has just gone keeps the place where it went.
     if (!std::exchange(was_there, table[id].on_table()) && !table[id].on_table()) continue;
@@ -54,12 +54,12 @@ void paint_track(Canvas& canvas, std::span<const Vec> track, std::string_view co
                  {.role = role, .fill = colour, .opacity = kOpacity});
 }
 
-void draw_tracks(Map& map, const Chronicle& chronicle, size_t first, size_t last) {
-  const std::map<std::string, Livery> liveries = liveries_of(map.scene.table, map.ground);
+void draw_tracks(Map& map, const GameHistory& history, size_t first, size_t last) {
+  const std::map<std::string, SideStyle> side_styles = side_styles_of(map.scene.table, map.ground);
   for (const Figure& figure : map.scene.figures) {
-    std::vector<Vec> track = track_of(figure.id, chronicle, first, last, map.view);
+    std::vector<Vec> track = track_of(figure.id, history, first, last, map.view);
     if (track.size() < 2) continue;
-    const std::string_view colour = liveries.at(figure.unit.profile->side).dark;
+    const std::string_view colour = side_styles.at(figure.unit.profile->side).dark;
     if (index_of(figure.id) < map.scene.before.units.size() && map.scene.before[figure.id].on_table()) {
       map.under.shape(map.view(map.scene.before[figure.id].base()),
                       {.role = "ghost", .stroke = colour, .width = 0.8, .dashes = "3 3", .opacity = 0.45});
@@ -76,14 +76,14 @@ void draw_tracks(Map& map, const Chronicle& chronicle, size_t first, size_t last
 
 }  // namespace
 
-View battle_view(const Chronicle& chronicle) {
+View battle_view(const GameHistory& history) {
   constexpr Vec kRoom{1010, 800};
-  const Ground& ground = *chronicle.start.table.ground;
+  const Ground& ground = *history.start.table.ground;
   std::vector<Shape> used;
-  for (const Objective& objective : objectives_of(chronicle.start))
+  for (const Objective& objective : objectives_of(history.start))
     used.push_back(Shape::circle(objective.at, 0));
-  for (size_t actions = 0; actions <= chronicle.acts.size(); ++actions) {
-    for (const Unit& unit : chronicle.state(actions).table.units) {
+  for (size_t actions = 0; actions <= history.acts.size(); ++actions) {
+    for (const Unit& unit : history.state(actions).table.units) {
       if (unit.on_table()) used.push_back(unit.base());
     }
     if (!used.empty()) used = {bounds_of(used)};
@@ -95,14 +95,14 @@ View battle_view(const Chronicle& chronicle) {
   return View(used, std::min(kRoom.x / span({1, 0}), kRoom.y / span({0, 1})));
 }
 
-std::string battle_map(const Chronicle& chronicle, size_t first, size_t last, const View& view,
+std::string battle_map(const GameHistory& history, size_t first, size_t last, const View& view,
                        const std::string& title) {
-  Scene scene(chronicle.book, chronicle.state(first).table, chronicle.state(last).table, {});
-  scene.objectives = objectives_of(chronicle.state(last));
+  Scene scene(history.book, history.state(first).table, history.state(last).table, {});
+  scene.objectives = objectives_of(history.state(last));
   scene.brief = true;
   Map map(scene, view);
   draw_bases(map);
-  draw_tracks(map, chronicle, first, last);
+  draw_tracks(map, history, first, last);
   Canvas page;
   const double height = finish_map(page, {1, 1}, map);
   return page.document({view.size().x + 2, height + 2}, title);

@@ -4,7 +4,7 @@
 
 #include "report/compared.hpp"
 #include "report/svg/chart_style.hpp"
-#include "report/svg/livery.hpp"
+#include "report/svg/side_style.hpp"
 
 namespace vedette {
 namespace svg::chart {
@@ -25,7 +25,7 @@ class BarChart {
       if (!row->id.empty()) id_width_ = std::max(id_width_, text_width(row->id, kSmall) + kTrackGap / 2);
       name_width_ = std::clamp(text_width(label_of(*row), kPlain), name_width_, kWidestName);
     }
-    if (!rows_.empty()) liveries_ = liveries_of(rows_.front()->trial.setup.state.table, page_);
+    if (!rows_.empty()) side_styles_ = side_styles_of(rows_.front()->trial.setup.state.table, page_);
   }
 
   std::string draw() && {
@@ -95,14 +95,14 @@ class BarChart {
   }
 
   /// The label follows the bar, or stands inside one that leaves it no room.
-  void draw_bar(Vec corner, const mpq_class& share, const mpq_class* base, const Livery& livery) {
+  void draw_bar(Vec corner, const mpq_class& share, const mpq_class* base, const SideStyle& side_style) {
     const auto length_of = [](const mpq_class& part) {
       return kFullBar * std::clamp(part.get_d(), 0.0, 1.0);
     };
     const double length = length_of(share);
     if (length > 0) {
       page_.box(corner, {length, kBar},
-                {.role = "bar", .fill = livery.fill, .stroke = livery.dark, .width = 0.7});
+                {.role = "bar", .fill = side_style.fill, .stroke = side_style.dark, .width = 0.7});
     }
     std::string label = share == 0 ? "" : whole_percentage(share);
     if (base != nullptr) {
@@ -118,9 +118,9 @@ class BarChart {
     if (length + text_width(label, font) <= kFullBar) {
       return page_.text(corner + Vec{length + 4, kBar / 2}, label, font);
     }
-    font.colour = livery.text;
+    font.colour = side_style.text;
     page_.text(corner + Vec{length - 3, kBar / 2}, label, font,
-               {.align = Align::kRight, .halo = livery.plain});
+               {.align = Align::kRight, .halo = side_style.plain});
   }
 
   void draw_row(const ComparedRow& row, double top) {
@@ -129,12 +129,12 @@ class BarChart {
                row.no_difference ? kQuiet : kPlain);
     const Trial* baseline = row.measured_against();
     for (size_t side = 0; side < sides_.size(); ++side) {
-      const Toll* toll = toll_of(row.trial.sides, sides_[side]);
-      const Toll* base = baseline != nullptr ? toll_of(baseline->sides, sides_[side]) : nullptr;
-      for (size_t figure = 0; toll != nullptr && figure < figures_.size(); ++figure) {
+      const OddsSummary* summary = summary_named(row.trial.sides, sides_[side]);
+      const OddsSummary* base = baseline != nullptr ? summary_named(baseline->sides, sides_[side]) : nullptr;
+      for (size_t figure = 0; summary != nullptr && figure < figures_.size(); ++figure) {
         const auto of = figures_[figure].of;
-        draw_bar({left_of(side, figure), top}, toll->*of, base != nullptr ? &(base->*of) : nullptr,
-                 liveries_.at(sides_[side]));
+        draw_bar({left_of(side, figure), top}, summary->*of, base != nullptr ? &(base->*of) : nullptr,
+                 side_styles_.at(sides_[side]));
       }
     }
   }
@@ -154,7 +154,7 @@ class BarChart {
     }
     for (size_t row = 0; row < rows_.size(); ++row) draw_row(*rows_[row], top_of(row) + kPadding);
     top_ = bottom + 28;
-    for (const TollFigure& figure : figures_)
+    for (const SummaryFigure& figure : figures_)
       write(fmt::format("{}: {}.", figure.heading, figure.meaning), kSmall);
   }
 
@@ -176,9 +176,9 @@ class BarChart {
   const Compared& compared_;
   std::vector<const ComparedRow*> rows_;
   Names sides_;
-  std::vector<TollFigure> figures_;
+  std::vector<SummaryFigure> figures_;
   Canvas page_;
-  std::map<std::string, Livery> liveries_;
+  std::map<std::string, SideStyle> side_styles_;
   double id_width_ = 0;
   double name_width_ = 0;
   double top_ = kMargin;  ///< of whatever is drawn next

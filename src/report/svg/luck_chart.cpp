@@ -2,7 +2,7 @@
 
 #include "report/svg/battle.hpp"
 #include "report/svg/legend.hpp"
-#include "report/svg/livery.hpp"
+#include "report/svg/side_style.hpp"
 
 namespace vedette::svg {
 namespace {
@@ -12,14 +12,14 @@ constexpr Vec kPlotMargin{36, 30};
 constexpr Font kSmall{.size = 11, .colour = kFaintInk};
 constexpr Pen kExpected{.role = "expected", .stroke = kInk, .width = 2.5};
 
-void draw_side(Canvas& page, Vec origin, const Story& story, const std::string& side, const Livery& livery,
-               double most) {
+void draw_side(Canvas& page, Vec origin, const Story& story, const std::string& side,
+               const SideStyle& side_style, double most) {
   constexpr size_t kMostTurnsNamed = 20;
   const double step = kPlot.x / static_cast<double>(story.chapters.size());
   const double half = std::min(step * 0.3, 18.0);
   const auto height = [&](double losses) { return std::max(0.0, losses) / most * kPlot.y; };
   page.text(origin - Vec{0, kPlot.y + 14}, shortened(side, {.bold = true}, kPlot.x),
-            {.bold = true, .colour = livery.dark});
+            {.bold = true, .colour = side_style.dark});
   for (const double losses : {0.0, most / 2, most}) {
     const Vec left = origin - Vec{0, height(losses)};
     page.line({left, left + Vec{kPlot.x, 0}}, {.stroke = losses == 0 ? kFaintInk : "#e4e0d5"});
@@ -31,7 +31,7 @@ void draw_side(Canvas& page, Vec origin, const Story& story, const std::string& 
     const double lost = height(fortune.by_chance);
     if (lost > 0)
       page.box(foot - Vec{half, lost}, {2 * half, lost},
-               {.role = "lost", .fill = livery.fill, .stroke = livery.dark});
+               {.role = "lost", .fill = side_style.fill, .stroke = side_style.dark});
     const Vec mark = foot - Vec{0, height(fortune.expected)};
     if (fortune.expected > 0) page.line({mark - Vec{half * 1.4, 0}, mark + Vec{half * 1.4, 0}}, kExpected);
     if (i % (1 + (story.chapters.size() - 1) / kMostTurnsNamed) == 0 && story.chapters[i].turn > 0)
@@ -48,10 +48,10 @@ std::string luck_chart(const Story& story) {
       most = std::max({most, fortune.expected, static_cast<double>(fortune.by_chance)});
   }
   Canvas page;
-  const std::map<std::string, Livery> liveries = liveries_of(story.chronicle->latest().table, page);
+  const std::map<std::string, SideStyle> side_styles = side_styles_of(story.history->latest().table, page);
   double top = 0;
   for (const std::string& side : story.sides) {
-    draw_side(page, kPlotMargin + Vec{0, top + kPlot.y}, story, side, liveries.at(side),
+    draw_side(page, kPlotMargin + Vec{0, top + kPlot.y}, story, side, side_styles.at(side),
               2 * std::ceil(most / 2));
     top += kPlot.y + 2 * kPlotMargin.y - 6;
   }

@@ -79,14 +79,14 @@ std::vector<Room> rooms_on(const Map& map, const Unit& unit, double front_margin
 }
 
 /// Writes the largest of the layouts that fits, if any does.
-bool write_in(Map& map, const Room& room, const std::vector<Names>& layouts, const Livery& livery) {
+bool write_in(Map& map, const Room& room, const std::vector<Names>& layouts, const SideStyle& side_style) {
   for (const double size : {13.0, 12.0, 11.0, 10.0, 9.0}) {
     for (const Names& lines : layouts) {
       if (lines.size() == 1 && size > 10) continue;  // all run together, it is a last resort
-      const Caption caption = caption_in(lines, size, livery.text, room.size.x);
+      const Caption caption = caption_in(lines, size, side_style.text, room.size.x);
       const Vec needed = caption.size();
       if (needed.x > room.size.x || needed.y > room.size.y || !map.view.holds(room.ground(needed))) continue;
-      map.names.shape(room.ground(needed), {.fill = livery.plain});
+      map.names.shape(room.ground(needed), {.fill = side_style.plain});
       caption.draw(map.names, room.centre, room.degrees, {});
       map.labels.claim(room.ground(needed), Claim::kText);
       return true;
@@ -119,20 +119,20 @@ std::vector<Names> layouts_of(const Map& map, const Figure& figure) {
 
 }  // namespace
 
-void name_beside(Map& map, const Figure& figure, const Livery& livery, const Shape& symbol) {
+void name_beside(Map& map, const Figure& figure, const SideStyle& side_style, const Shape& symbol) {
   constexpr double kWidthBeside = 110;
   if (!map.view.holds(Shape::circle(symbol.centre(), 0))) return;
-  map.labels.beside(symbol, caption_in(layouts_of(map, figure).front(), 11, livery.dark, kWidthBeside));
+  map.labels.beside(symbol, caption_in(layouts_of(map, figure).front(), 11, side_style.dark, kWidthBeside));
 }
 
-void name_base(Map& map, const Figure& figure, const Livery& livery, double front_margin) {
+void name_base(Map& map, const Figure& figure, const SideStyle& side_style, double front_margin) {
   constexpr double kSparingTheCross = 0.7;
   const std::vector<Names> layouts = layouts_of(map, figure);
   for (Room room : rooms_on(map, figure.unit, front_margin)) {
     if (figure.gone()) room.size.x *= kSparingTheCross;
-    if (write_in(map, room, layouts, livery)) return;
+    if (write_in(map, room, layouts, side_style)) return;
   }
-  name_beside(map, figure, livery, map.view(figure.unit.base()));
+  name_beside(map, figure, side_style, map.view(figure.unit.base()));
 }
 
 }  // namespace vedette::svg

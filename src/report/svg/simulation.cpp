@@ -5,7 +5,7 @@
 #include "report/simulated.hpp"
 #include "report/svg/chart_style.hpp"
 #include "report/svg/legend.hpp"
-#include "report/svg/livery.hpp"
+#include "report/svg/side_style.hpp"
 
 namespace vedette {
 namespace svg::chart {
@@ -20,8 +20,8 @@ class Sheet {
     write(simulated.title, kTitle);
     write(simulated.subtitle(), kQuiet);
     if (simulated.cut_short()) write(simulated.caveat(), {.bold = true, .colour = kAlarm});
-    if (!simulated.runs.empty()) liveries_ = liveries_of(simulated.runs.front().start, page);
-    liveries_[""] = {kNeutral, kGridline, kInk, std::string(kGridline)};
+    if (!simulated.runs.empty()) side_styles_ = side_styles_of(simulated.runs.front().start, page);
+    side_styles_[""] = {kNeutral, kGridline, kInk, std::string(kGridline)};
   }
 
   void write(const std::string& text, const Font& font) {
@@ -39,12 +39,12 @@ class Sheet {
   }
 
   /// With no side, that of a draw.
-  [[nodiscard]] const Livery& livery(const std::string& side) const { return liveries_.at(side); }
+  [[nodiscard]] const SideStyle& side_style(const std::string& side) const { return side_styles_.at(side); }
 
   void bar(Vec corner, Vec size, const std::string& side) {
     if (size.x <= 0 || size.y <= 0) return;
     page.box(corner, size,
-             {.role = "bar", .fill = livery(side).fill, .stroke = livery(side).dark, .width = 0.7});
+             {.role = "bar", .fill = side_style(side).fill, .stroke = side_style(side).dark, .width = 0.7});
   }
 
   void whisker(const Segment& line, Vec cap, std::string_view ink) {
@@ -62,7 +62,7 @@ class Sheet {
 
  private:
   const Simulated& simulated_;
-  std::map<std::string, Livery> liveries_;
+  std::map<std::string, SideStyle> side_styles_;
 };
 
 /// Gridlines for bars that run from 0 to 100%, with the scale below them.
@@ -95,24 +95,24 @@ void draw_wins(Sheet& sheet, const Simulated& simulated, const SimulatedRun& run
   sheet.top += 22;
 }
 
-void draw_lengths(Sheet& sheet, const Returns& returns) {
+void draw_lengths(Sheet& sheet, const BattleTotals& totals) {
   constexpr double kHeight = 90;
   constexpr double kWidestColumn = 60;
   constexpr double kLabelRoom = 40;
   sheet.heading(fmt::format("Length in turns: mean {}, with {} ending at the limit",
-                            tidy(returns.mean_length(), 1),
-                            share_in_words(returns.per_battle(returns.at_limit()))));
-  const int longest = std::max(1, returns.lengths.rbegin()->first);
+                            tidy(totals.mean_length(), 1),
+                            share_in_words(totals.per_battle(totals.at_limit()))));
+  const int longest = std::max(1, totals.lengths.rbegin()->first);
   const double pitch = std::min(kWidestColumn, kWidth / longest);
   const double floor = sheet.top + 12 + kHeight;
   const auto middle_of = [&](int turns) { return kMargin + pitch * (turns - 0.5); };
   const auto count_of = [](const auto& length) { return length.second; };
-  const auto commonest = std::ranges::max_element(returns.lengths, {}, count_of);
-  for (const auto& [turns, count] : returns.lengths) {
+  const auto commonest = std::ranges::max_element(totals.lengths, {}, count_of);
+  for (const auto& [turns, count] : totals.lengths) {
     const double height = kHeight * static_cast<double>(count) / static_cast<double>(commonest->second);
     sheet.bar({middle_of(turns) - 0.4 * pitch, floor - height}, {0.8 * pitch, height}, "");
     if (pitch < kLabelRoom && turns != commonest->first) continue;
-    sheet.page.text({middle_of(turns), floor - height - 8}, share_in_words(returns.per_battle(count)), kSmall,
+    sheet.page.text({middle_of(turns), floor - height - 8}, share_in_words(totals.per_battle(count)), kSmall,
                     {.align = Align::kCentre});
   }
   sheet.page.line({{kMargin, floor}, {kMargin + pitch * longest, floor}},
@@ -150,7 +150,7 @@ double draw_army(Sheet& sheet, const SimulatedRun& run, const std::string& side,
 void draw_run(Sheet& sheet, const Simulated& simulated, const SimulatedRun& run) {
   draw_wins(sheet, simulated, run);
   sheet.write(simulated.findings().front(), kPlain);
-  draw_lengths(sheet, run.returns);
+  draw_lengths(sheet, run.totals);
   sheet.heading("Losses");
   const double first = draw_army(sheet, run, simulated.sides[0], kMargin);
   const double second = draw_army(sheet, run, simulated.sides[1], kMargin + kWidth / 2 + 12);
@@ -232,17 +232,18 @@ class SweepPlot {
 
   /// The second side's line is dashed, for a chart in black and white.
   void draw_line(const std::string& side) {
-    const Livery& livery = sheet_.livery(side);
-    const Pen stroke{.stroke = livery.dark,
+    const SideStyle& side_style = sheet_.side_style(side);
+    const Pen stroke{.stroke = side_style.dark,
                      .width = side.empty() ? 1.0 : 2.0,
                      .dashes = side == simulated_.sides[1] ? "6 3" : ""};
-    const Pen dot{.role = "point", .fill = livery.plain, .stroke = livery.dark, .width = 1.3};
+    const Pen dot{.role = "point", .fill = side_style.plain, .stroke = side_style.dark, .width = 1.3};
     std::vector<Vec> points;
     for (const SimulatedRun& run : simulated_.runs) {
       const Proportion won = run.won_by(side);
       const Vec at{x_of(run.value), y_of(won.share)};
       if (!points.empty()) sheet_.page.line({points.back(), at}, stroke);
-      if (!side.empty()) sheet_.whisker({{at.x, y_of(won.low)}, {at.x, y_of(won.high)}}, {3, 0}, livery.dark);
+      if (!side.empty())
+        sheet_.whisker({{at.x, y_of(won.low)}, {at.x, y_of(won.high)}}, {3, 0}, side_style.dark);
       points.push_back(at);
     }
     const double radius = side.empty() ? 2.5 : 4;

@@ -20,20 +20,20 @@ class SideColumn {
 
   [[nodiscard]] std::string headings() const {
     Names cells;
-    for (const TollFigure& figure : figures_) cells.push_back(fitted(figure.heading, figure));
+    for (const SummaryFigure& figure : figures_) cells.push_back(fitted(figure.heading, figure));
     return join(cells, " ");
   }
 
   [[nodiscard]] std::string figures(const ComparedRow& row, const std::string& side) const {
-    const Toll* toll = toll_of(row.trial.sides, side);
+    const OddsSummary* summary = summary_named(row.trial.sides, side);
     const Trial* baseline = row.measured_against();
-    const Toll* base = baseline != nullptr ? toll_of(baseline->sides, side) : nullptr;
+    const OddsSummary* base = baseline != nullptr ? summary_named(baseline->sides, side) : nullptr;
     Names cells;
-    for (const TollFigure& figure : figures_) {
-      const bool both = toll != nullptr && base != nullptr;
-      const std::string change = both ? change_in_points(toll->minus(*base).*figure.of) : "";
-      const bool nothing = toll == nullptr || (toll->*figure.of == 0 && change.empty());
-      std::string cell = nothing ? "-" : whole_percentage(toll->*figure.of);
+    for (const SummaryFigure& figure : figures_) {
+      const bool both = summary != nullptr && base != nullptr;
+      const std::string change = both ? change_in_points(summary->minus(*base).*figure.of) : "";
+      const bool nothing = summary == nullptr || (summary->*figure.of == 0 && change.empty());
+      std::string cell = nothing ? "-" : whole_percentage(summary->*figure.of);
       if (changes_) cell += fmt::format(" {:<4}", both ? change : "?");
       cells.push_back(fitted(cell, figure));
     }
@@ -41,12 +41,12 @@ class SideColumn {
   }
 
  private:
-  [[nodiscard]] std::string fitted(std::string_view cell, const TollFigure& figure) const {
+  [[nodiscard]] std::string fitted(std::string_view cell, const SummaryFigure& figure) const {
     constexpr size_t kWithChange = std::string_view("100% +100").size();
     return fmt::format("{:>{}}", cell, changes_ ? kWithChange + 1 : figure.heading.size() + 1);
   }
 
-  std::vector<TollFigure> figures_;
+  std::vector<SummaryFigure> figures_;
   bool changes_;
 };
 
@@ -94,7 +94,7 @@ void write_key(Page& page, const Compared& compared) {
   const auto add = [&](std::string_view sign, std::string_view meaning) {
     rows.push_back({{std::string(sign), Ink::kFaint}, {std::string(meaning), Ink::kFaint}});
   };
-  for (const TollFigure& figure : compared.figures()) add(figure.heading, figure.meaning);
+  for (const SummaryFigure& figure : compared.figures()) add(figure.heading, figure.meaning);
   if (!compared.baseline_title.empty())
     add("+5, -5", "the change from the baseline, in points; ? if that has no such figure");
   if (std::ranges::any_of(compared.rows, &ComparedRow::no_difference))

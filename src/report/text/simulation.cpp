@@ -32,25 +32,25 @@ void write_endings(Page& page, const SimulatedRun& run) {
   std::vector<Row> rows;
   for (const auto& [verdict, count] : run.verdicts()) {
     rows.push_back({figure(std::to_string(count)),
-                    figure(share_in_words(run.returns.per_battle(count))),
+                    figure(share_in_words(run.totals.per_battle(count))),
                     {winner_in_words(verdict.winner)},
                     {verdict.why + (verdict.at_limit ? " (at the turn limit)" : "")}});
   }
-  page.heading("How they ended", fmt::format("({} at the turn limit)", run.returns.at_limit()));
+  page.heading("How they ended", fmt::format("({} at the turn limit)", run.totals.at_limit()));
   write_wrapped_columns(page, 1, rows);
 }
 
-void write_lengths(Page& page, const Returns& returns) {
+void write_lengths(Page& page, const BattleTotals& totals) {
   std::map<int, mpq_class> chances;
-  for (const auto& [turns, count] : returns.lengths) chances[turns] = mpq_class(count) / returns.battles;
+  for (const auto& [turns, count] : totals.lengths) chances[turns] = mpq_class(count) / totals.battles;
   std::vector<Row> rows;
   for (const Band& band : condensed(chances)) {
     const std::string turns = band.least == band.most ? counted(band.most, "turn", "turns")
                                                       : fmt::format("{} to {} turns", band.least, band.most);
     rows.insert(rows.begin(), {{turns}, figure(percentage(band.chance)), {bar(band.chance)}});
   }
-  page.heading("Length", fmt::format("in turns: mean {}, median {}", tidy(returns.mean_length(), 1),
-                                     returns.median_length()));
+  page.heading("Length", fmt::format("in turns: mean {}, median {}", tidy(totals.mean_length(), 1),
+                                     totals.median_length()));
   page.columns(1, rows);
 }
 
@@ -65,7 +65,7 @@ void write_losses(Page& page, const Simulated& simulated, const SimulatedRun& ru
       const Unit& unit = run.start.units[i];
       if (unit.profile->side != side) continue;
       strength += unit.strength;
-      lost += run.returns.units[i].lost;
+      lost += run.totals.units[i].lost;
       rows.push_back({{"  " + unit.profile->name},
                       figure(std::to_string(unit.strength)),
                       mean_of(run.mean_lost(i)),
@@ -73,21 +73,21 @@ void write_losses(Page& page, const Simulated& simulated, const SimulatedRun& ru
                       {bar(run.gone(i).share)}});
     }
     rows[total_row] = {
-        {side, Ink::kStrong}, figure(std::to_string(strength)), mean_of(run.returns.per_battle(lost))};
+        {side, Ink::kStrong}, figure(std::to_string(strength)), mean_of(run.totals.per_battle(lost))};
   }
   page.heading("Losses",
                "(lost: dead or taken; gone: destroyed, captured, routing or off the table at the end)");
   page.columns(1, rows);
 }
 
-void write_mechanics(Page& page, const Returns& returns) {
-  if (returns.mechanics.empty()) return;
+void write_mechanics(Page& page, const BattleTotals& totals) {
+  if (totals.mechanics.empty()) return;
   std::vector<Row> rows{{{}, column("Battles")}};
   for (const std::string& heading : kDeedHeadings) rows.front().push_back(column(heading));
-  for (const auto& [name, influence] : returns.mechanics) {
-    Row& row = rows.emplace_back(Row{{name}, figure(share_in_words(returns.per_battle(influence.battles)))});
+  for (const auto& [name, influence] : totals.mechanics) {
+    Row& row = rows.emplace_back(Row{{name}, figure(share_in_words(totals.per_battle(influence.battles)))});
     for (const int64_t total : influence.deeds)
-      row.push_back(total == 0 ? column("-") : mean_of(returns.per_battle(total)));
+      row.push_back(total == 0 ? column("-") : mean_of(totals.per_battle(total)));
   }
   page.heading("Mechanics", "(the battles in which each decided something, and how much in an average one)");
   page.columns(1, rows);
@@ -98,16 +98,16 @@ void write_sweep(Page& page, const Simulated& simulated) {
   for (const std::string& side : simulated.sides) rows.front().insert(rows.front().end(), {column(side), {}});
   rows.front().insert(rows.front().end(), {column("Draws"), column("At limit"), column("Turns")});
   for (const SimulatedRun& run : simulated.runs) {
-    const Returns& returns = run.returns;
+    const BattleTotals& totals = run.totals;
     Row& row = rows.emplace_back(
-        Row{figure(simulated.sweep->written(run.value)), figure(std::to_string(returns.battles))});
+        Row{figure(simulated.sweep->written(run.value)), figure(std::to_string(totals.battles))});
     for (const std::string& side : simulated.sides) {
       const Proportion won = run.won_by(side);
       row.insert(row.end(), {figure(share_in_words(won.share)), {interval_in_words(won), Ink::kFaint}});
     }
     row.insert(row.end(), {figure(share_in_words(run.won_by("").share)),
-                           figure(share_in_words(returns.per_battle(returns.at_limit()))),
-                           figure(fmt::format("{:.1f}", returns.mean_length()))});
+                           figure(share_in_words(totals.per_battle(totals.at_limit()))),
+                           figure(fmt::format("{:.1f}", totals.mean_length()))});
   }
   page.heading("Wins", "with 95% intervals");
   page.columns(1, rows);
@@ -127,9 +127,9 @@ void write_results(Page& page, const Simulated& simulated) {
   write_wins(page, simulated, run);
   write_findings(page, simulated);
   write_endings(page, run);
-  write_lengths(page, run.returns);
+  write_lengths(page, run.totals);
   write_losses(page, simulated, run);
-  write_mechanics(page, run.returns);
+  write_mechanics(page, run.totals);
 }
 
 }  // namespace

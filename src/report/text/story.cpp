@@ -32,7 +32,7 @@ void write_bill(Page& page, const Story& story) {
   page.heading("The butcher's bill");
   std::vector<Row> rows;
   for (const std::string& side : story.sides) {
-    rows.push_back({{story.toll(side), Ink::kStrong}});
+    rows.push_back({{story.losses_text(side), Ink::kStrong}});
     for (const auto& [unit, began, end] : story.bill(side)) {
       const std::string of = began == 0 ? "" : fmt::format(" of {}", began);
       rows.push_back(
@@ -64,7 +64,7 @@ void write_luck(Page& page, const Story& story) {
 std::string story_text(const Story& story, const TextStyle& style) {
   using text::Ink;
   text::Page page(style);
-  page.line(0, {{story.chronicle->title, Ink::kStrong}});
+  page.line(0, {{story.history->title, Ink::kStrong}});
   page.line(0, {{"Rules: " + story.rules() + ".", Ink::kFaint}});
   for (const Chapter& chapter : story.chapters) text::write_chapter(page, story, chapter);
   text::write_bill(page, story);

@@ -8,7 +8,7 @@
 namespace vedette {
 
 /// It plays in the setup's own Lua state.
-std::unique_ptr<Seat> seat_at(const Setup& setup);
+std::unique_ptr<Worker> worker_for(const Setup& setup);
 
 /// Throws InputError unless the position is a battle yet to be decided, and the players fit it.
 Pairing pairing_of(const Series& series, const Setup& setup);

@@ -1,4 +1,4 @@
-#include "check/venue.hpp"
+#include "check/loaded_mix.hpp"
 
 #include <fmt/core.h>
 
@@ -17,19 +17,20 @@ std::shared_ptr<Book> loaded(const Mix& mix) {
 }
 
 /// Near the default, and perhaps outside the option's limits. Nil for one that is not varied.
-Value stray_value(const Value& option, Whim& whim) {
+Value stray_value(const Value& option, RandomPicker& picker) {
   const Value& usual = option["default"];
   const std::string kind = option["kind"].text();
-  if (const Names choices = option["choices"].texts(); !choices.empty()) return whim.one_of(choices);
+  if (const Names choices = option["choices"].texts(); !choices.empty()) return picker.one_of(choices);
   if (kind == "flag") return !usual.flag();
-  if (kind == "number") return usual.get_or(0.0) + whim.one_of({-1, 1, 2});
-  if (kind == "length") return usual.get_or(0.0) * whim.one_of({0.5, 2.0});
+  if (kind == "number") return usual.get_or(0.0) + picker.one_of({-1, 1, 2});
+  if (kind == "length") return usual.get_or(0.0) * picker.one_of({0.5, 2.0});
   return {};
 }
 
 }  // namespace
 
-Venue::Venue(const Mix& mix, Whim* whim) : rules_(mix.rules), book_(loaded(mix)), grid_(book_->facts().grid) {
+LoadedMix::LoadedMix(const Mix& mix, RandomPicker* picker)
+    : rules_(mix.rules), book_(loaded(mix)), grid_(book_->facts().grid) {
   described_.push_back(book_->describe({mix.rules, {}}));
   for (const std::string& name : mix.use.empty() ? book_->mechanics() : mix.use) {
     described_.push_back(book_->describe({name, {}}));
@@ -38,17 +39,17 @@ Venue::Venue(const Mix& mix, Whim* whim) : rules_(mix.rules), book_(loaded(mix))
   for (std::string& name : use) name = toml_string(name);
   head_ = fmt::format("rules = {}\nuse = {}\n[options]\n", toml_string(mix.rules), written_list(use));
 
-  if (whim != nullptr && whim->one_in(2)) vary_options(*whim);
-  if (whim != nullptr && book_->facts().ground_owner.empty() && whim->one_in(5)) {
-    grid_ = whim->one_of({Grid::Kind::kHex, Grid::Kind::kSquare});
+  if (picker != nullptr && picker->one_in(2)) vary_options(*picker);
+  if (picker != nullptr && book_->facts().ground_owner.empty() && picker->one_in(5)) {
+    grid_ = picker->one_of({Grid::Kind::kHex, Grid::Kind::kSquare});
   }
   if (grid_) book_->lay_grid(*grid_, {});
 }
 
-void Venue::vary_options(Whim& whim) {
+void LoadedMix::vary_options(RandomPicker& picker) {
   for (const Value& rule : described_) {
     for (const Value& option : rule["options"].record().items()) {
-      const Value value = whim.one_in(3) ? stray_value(option, whim) : Value();
+      const Value value = picker.one_in(3) ? stray_value(option, picker) : Value();
       const std::string owner = rule["name"].text();
       const std::string name = option["name"].text();
       try {
@@ -62,7 +63,7 @@ void Venue::vary_options(Whim& whim) {
   }
 }
 
-Names Venue::declared(std::string_view sort) const {
+Names LoadedMix::declared(std::string_view sort) const {
   Names words;
   for (const Value& rule : described_) {
     for (std::string& word : rule[sort].texts()) words.push_back(std::move(word));
@@ -70,14 +71,14 @@ Names Venue::declared(std::string_view sort) const {
   return words;
 }
 
-std::shared_ptr<Book> Venue::bare_book() const {
+std::shared_ptr<Book> LoadedMix::bare_book() const {
   std::shared_ptr<Book> bare = loaded({rules_, {}});
   for (const auto& [name, value] : book_options_) bare->set_option(bare->facts().name, name, value, {});
   if (grid_) bare->lay_grid(*grid_, {});
   return bare;
 }
 
-Setup Venue::read(const std::string& text) const {
+Setup LoadedMix::read(const std::string& text) const {
   return read_position(parse_toml(text, kTrialFile), kTrialFile, {}, book_);
 }
 

@@ -6,10 +6,11 @@
 namespace vedette {
 
 /// Where the bases and terrain of one table lie, and which bases touch. States are plain values and carry no
-/// index, so each thread has one atlas, which follows it from table to table and redraws only what differs.
-class Atlas {
+/// index, so each thread has one of these, which follows it from table to table and redraws only what
+/// differs.
+class SpatialIndex {
  public:
-  static Atlas& of_this_thread();
+  static SpatialIndex& of_this_thread();
 
   void follow(const Table& table);
   /// It is never 0, and changes whenever what is shown does.
@@ -55,8 +56,9 @@ class Atlas {
 /// no read, and `visit` must run no rule.
 template <typename Visit>
 void for_each_base_near(const Survey& survey, const Box& box, Visit visit) {
-  if (const Atlas* atlas = survey.atlas()) {
-    atlas->units().for_each_meeting(box, [&](size_t i) { visit(unit_id(i), atlas->base(unit_id(i))); });
+  if (const SpatialIndex* spatial_index = survey.spatial_index()) {
+    spatial_index->units().for_each_meeting(
+        box, [&](size_t i) { visit(unit_id(i), spatial_index->base(unit_id(i))); });
     return;
   }
   for (size_t i = 0; i < survey.unit_count(); ++i) {
@@ -68,8 +70,8 @@ void for_each_base_near(const Survey& survey, const Box& box, Visit visit) {
 template <typename Visit>
 void for_each_feature_near(const Survey& survey, const Box& box, Visit visit) {
   const std::vector<Terrain>& terrain = survey.ground().terrain;
-  if (const Atlas* atlas = terrain.empty() ? nullptr : survey.atlas()) {
-    atlas->terrain().for_each_meeting(box, [&](size_t i) { visit(i, terrain[i]); });
+  if (const SpatialIndex* spatial_index = terrain.empty() ? nullptr : survey.spatial_index()) {
+    spatial_index->terrain().for_each_meeting(box, [&](size_t i) { visit(i, terrain[i]); });
     return;
   }
   for (size_t i = 0; i < terrain.size(); ++i) visit(i, terrain[i]);

@@ -7,7 +7,7 @@ namespace vedette::svg {
 
 /// How a side's bases look. One side is solid and the others are pale, each hatched at an angle of its own,
 /// so that they can be told apart in black and white.
-struct Livery {
+struct SideStyle {
   std::string_view dark;   ///< for the outline and the front edge
   std::string_view plain;  ///< the body, without any hatching
   std::string_view text;
@@ -15,6 +15,6 @@ struct Livery {
 };
 
 /// By side. The patterns that they need are defined on the canvas.
-std::map<std::string, Livery> liveries_of(const Table& table, Canvas& canvas);
+std::map<std::string, SideStyle> side_styles_of(const Table& table, Canvas& canvas);
 
 }  // namespace vedette::svg

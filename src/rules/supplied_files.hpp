@@ -8,17 +8,17 @@ namespace vedette {
 
 /// While one lasts, its thread seeks users' Lua files in it and never on the disk. A Book made meanwhile
 /// keeps to those files for life.
-class Enclosure {
+class SuppliedFiles {
  public:
-  explicit Enclosure(const Files& files) : outer_(std::exchange(innermost(), &files)) {}
+  explicit SuppliedFiles(const Files& files) : outer_(std::exchange(innermost(), &files)) {}
   /// It changes nothing unless the settings have files.
-  explicit Enclosure(const Settings& settings)
+  explicit SuppliedFiles(const Settings& settings)
       : outer_(std::exchange(innermost(), settings.files ? &*settings.files : innermost())) {}
-  Enclosure(const Enclosure&) = delete;
-  Enclosure& operator=(const Enclosure&) = delete;
-  ~Enclosure() { innermost() = outer_; }
+  SuppliedFiles(const SuppliedFiles&) = delete;
+  SuppliedFiles& operator=(const SuppliedFiles&) = delete;
+  ~SuppliedFiles() { innermost() = outer_; }
 
-  /// Null if there is no enclosure.
+  /// Null if none have been supplied.
   static const Files* files() { return innermost(); }
 
  private:

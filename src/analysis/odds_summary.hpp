@@ -5,26 +5,26 @@
 namespace vedette {
 
 /// What an action does to some units, in a few figures that mean the same under any rules.
-struct Toll {
+struct OddsSummary {
   mpq_class destroyed;      ///< the chance that any is destroyed or captured
   mpq_class gives_way;      ///< that none is, but that any routs, flees, evades or recoils
   mpq_class advances;       ///< that any pursues or advances
   mpq_class strength_lost;  ///< the share of their strength that they can expect to lose
 
-  [[nodiscard]] Toll minus(const Toll& other) const;
+  [[nodiscard]] OddsSummary minus(const OddsSummary& other) const;
 };
 
 /// By the name of a side, or the id of a unit, in file order.
-using Tolls = std::vector<std::pair<std::string, Toll>>;
+using OddsSummaries = std::vector<std::pair<std::string, OddsSummary>>;
 
 /// `before` is the table as the action began. Units that were out of the game by then do not count.
-Tolls tolls_by_side(const Forecast& forecast, const Table& before);
-Tolls tolls_by_unit(const Forecast& forecast, const Table& before);
+OddsSummaries summaries_by_side(const Forecast& forecast, const Table& before);
+OddsSummaries summaries_by_unit(const Forecast& forecast, const Table& before);
 
 /// Null if there is none of that name.
-const Toll* toll_of(const Tolls& tolls, const std::string& name);
+const OddsSummary* summary_named(const OddsSummaries& summaries, const std::string& name);
 
 /// For each name that both have.
-Tolls changes(const Tolls& tolls, const Tolls& baseline);
+OddsSummaries changes(const OddsSummaries& summaries, const OddsSummaries& baseline);
 
 }  // namespace vedette

@@ -1,4 +1,4 @@
-#include "analysis/room.hpp"
+#include "analysis/item_count.hpp"
 
 namespace vedette {
 

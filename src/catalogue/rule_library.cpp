@@ -1,4 +1,4 @@
-#include "catalogue/shelf.hpp"
+#include "catalogue/rule_library.hpp"
 
 #include <algorithm>
 #include <sstream>
@@ -37,14 +37,14 @@ bool has(const Names& names, const std::string& name) {
 
 }  // namespace
 
-Shelf::Shelf() : book_({"house", {}}, {}) {}
+RuleLibrary::RuleLibrary() : book_({"house", {}}, {}) {}
 
-Value Shelf::describe(const Reference& rule) {
+Value RuleLibrary::describe(const Reference& rule) {
   const Value found = book_.describe(rule);
   return found.record().with("text", unwrapped(found["text"].text())).with("example", example_of(found));
 }
 
-Value Shelf::describe(const Reference& rule, std::string_view kind) {
+Value RuleLibrary::describe(const Reference& rule, std::string_view kind) {
   Value found = describe(rule);
   if (found["kind"].text() != kind) {
     rule.place.fail(fmt::format("{} is a {}, where a {} is needed", rule.name, found["kind"].text(), kind));
@@ -52,7 +52,7 @@ Value Shelf::describe(const Reference& rule, std::string_view kind) {
   return found;
 }
 
-Listing Shelf::list(const std::string& slot) {
+Listing RuleLibrary::list(const std::string& slot) {
   const Value shipped = book_.shipped();
   Listing listing{.slot = keyword(slot)};
   if (const Names slots = shipped["slots"].texts(); !slot.empty() && !has(slots, listing.slot)) {

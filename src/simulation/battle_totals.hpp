@@ -9,7 +9,7 @@
 namespace vedette {
 
 /// What came of some battles. It holds only whole numbers, and its size does not grow with theirs.
-struct Returns {
+struct BattleTotals {
   struct Verdict {
     std::string winner;  ///< empty for a draw
     std::string why;
@@ -35,11 +35,11 @@ struct Returns {
   std::vector<Casualties> units;   ///< by UnitId
   std::map<std::string, Influence> mechanics;
 
-  /// Adds the deeds of an action to the returns of the one battle under way.
+  /// Adds the deeds of an action to the totals of the one battle under way.
   void credit(const std::vector<Deed>& deeds);
-  /// Completes the returns of that battle.
+  /// Completes the totals of that battle.
   void close(const State& start, const State& end);
-  void add(const Returns& more);
+  void add(const BattleTotals& more);
 
   /// With no side, the draws.
   [[nodiscard]] int64_t won_by(const std::string& side) const;

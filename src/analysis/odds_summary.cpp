@@ -1,4 +1,4 @@
-#include "analysis/toll.hpp"
+#include "analysis/odds_summary.hpp"
 
 #include <algorithm>
 #include <set>
@@ -41,7 +41,7 @@ mpq_class share_lost(const Forecast& forecast, const Table& before, const std::s
   return lost / whole;
 }
 
-Tolls tolls_by(std::string Profile::*name, const Forecast& forecast, const Table& before) {
+OddsSummaries summaries_by(std::string Profile::*name, const Forecast& forecast, const Table& before) {
   Names names;
   std::map<std::string, std::set<UnitId>> members;
   for (size_t i = 0; i < before.units.size(); ++i) {
@@ -51,42 +51,44 @@ Tolls tolls_by(std::string Profile::*name, const Forecast& forecast, const Table
     if (alike.empty()) names.push_back(*unit.profile.*name);
     alike.insert(unit_id(i));
   }
-  Tolls tolls;
+  OddsSummaries summaries;
   for (const std::string& each : names) {
     const std::set<UnitId>& units = members[each];
     const mpq_class destroyed = chance_of_any(forecast, units, Fate::kDestroyed, Fate::kCaptured);
-    tolls.emplace_back(
-        each, Toll{destroyed, chance_of_any(forecast, units, Fate::kDestroyed, Fate::kRecoiled) - destroyed,
-                   chance_of_any(forecast, units, Fate::kPursued, Fate::kAdvanced),
-                   share_lost(forecast, before, units)});
+    summaries.emplace_back(
+        each,
+        OddsSummary{destroyed, chance_of_any(forecast, units, Fate::kDestroyed, Fate::kRecoiled) - destroyed,
+                    chance_of_any(forecast, units, Fate::kPursued, Fate::kAdvanced),
+                    share_lost(forecast, before, units)});
   }
-  return tolls;
+  return summaries;
 }
 
 }  // namespace
 
-Toll Toll::minus(const Toll& other) const {
+OddsSummary OddsSummary::minus(const OddsSummary& other) const {
   return {destroyed - other.destroyed, gives_way - other.gives_way, advances - other.advances,
           strength_lost - other.strength_lost};
 }
 
-Tolls tolls_by_side(const Forecast& forecast, const Table& before) {
-  return tolls_by(&Profile::side, forecast, before);
+OddsSummaries summaries_by_side(const Forecast& forecast, const Table& before) {
+  return summaries_by(&Profile::side, forecast, before);
 }
 
-Tolls tolls_by_unit(const Forecast& forecast, const Table& before) {
-  return tolls_by(&Profile::id, forecast, before);
+OddsSummaries summaries_by_unit(const Forecast& forecast, const Table& before) {
+  return summaries_by(&Profile::id, forecast, before);
 }
 
-const Toll* toll_of(const Tolls& tolls, const std::string& name) {
-  const auto found = std::ranges::find(tolls, name, &Tolls::value_type::first);
-  return found == tolls.end() ? nullptr : &found->second;
+const OddsSummary* summary_named(const OddsSummaries& summaries, const std::string& name) {
+  const auto found = std::ranges::find(summaries, name, &OddsSummaries::value_type::first);
+  return found == summaries.end() ? nullptr : &found->second;
 }
 
-Tolls changes(const Tolls& tolls, const Tolls& baseline) {
-  Tolls changed;
-  for (const auto& [name, toll] : tolls) {
-    if (const Toll* base = toll_of(baseline, name)) changed.emplace_back(name, toll.minus(*base));
+OddsSummaries changes(const OddsSummaries& summaries, const OddsSummaries& baseline) {
+  OddsSummaries changed;
+  for (const auto& [name, summary] : summaries) {
+    if (const OddsSummary* base = summary_named(baseline, name))
+      changed.emplace_back(name, summary.minus(*base));
   }
   return changed;
 }

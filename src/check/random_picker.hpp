@@ -9,9 +9,9 @@
 namespace vedette::check {
 
 /// Seeded choices, the same on every platform. Make one to a statement, as C++ does not order arguments.
-class Whim {
+class RandomPicker {
  public:
-  explicit Whim(uint64_t seed, uint64_t stream = 0) : random_(seed, stream) {}
+  explicit RandomPicker(uint64_t seed, uint64_t stream = 0) : random_(seed, stream) {}
 
   int between(int least, int most) { return least + static_cast<int>(random_(most - least + 1)); }
   bool one_in(int count) { return between(1, count) == 1; }

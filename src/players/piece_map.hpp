@@ -33,7 +33,7 @@ struct Piece {
 
 /// Where the pieces of a side and of its enemies stand. It keeps up with a battle by redoing only what has
 /// changed, and lets a piece be tried in another place.
-class Dispositions {
+class PieceMap {
  public:
   /// The most that any piece has of each, which bound how far a search need look.
   struct Extremes {
@@ -43,7 +43,7 @@ class Dispositions {
     double worth = 0;
   };
 
-  Dispositions(std::string side, Matchups& matchups) : side_(std::move(side)), matchups_(&matchups) {}
+  PieceMap(std::string side, Matchups& matchups) : side_(std::move(side)), matchups_(&matchups) {}
 
   void update(const Table& table);
   /// It stays engaged, or not, as it was.

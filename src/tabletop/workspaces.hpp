@@ -17,38 +17,38 @@ struct Draft {
 };
 
 /// The computer's players in the midst of a game, who remember their plans from one order to the next.
-struct Staff {
+struct ComputerPlayers {
   uint64_t moment = 0;  ///< of the game, when they last saw it
   std::map<std::string, std::unique_ptr<Player>> players;
 };
 
 /// A Lua state with the position loaded, for one thread at a time.
-class Desk {
+class Workspace {
  public:
-  explicit Desk(Setup loaded) : setup(std::move(loaded)) {}
+  explicit Workspace(Setup loaded) : setup(std::move(loaded)) {}
 
-  /// Made when first needed, since most desks never think.
-  Crew& crew();
+  /// Made when first needed, since most workspaces never think.
+  WorkerPool& worker_pool();
 
   const Setup setup;
 
  private:
-  std::unique_ptr<Seat> seat_;
-  std::unique_ptr<Crew> crew_;
+  std::unique_ptr<Worker> worker_;
+  std::unique_ptr<WorkerPool> worker_pool_;
 
  public:
-  /// Declared last, as its players refer to the crew.
-  Staff staff;
+  /// Declared last, as its players refer to the pool.
+  ComputerPlayers computers;
 };
 
-/// Lends desks for one draft, making another whenever all are in use.
-class Desks {
+/// Lends workspaces for one draft, making another whenever all are in use.
+class WorkspacePool {
  public:
   /// Those that think are kept apart, so that what they have learnt is there the next time.
   enum class Use : uint8_t { kLooking, kThinking };
-  using Loan = std::unique_ptr<Desk, std::function<void(Desk*)>>;
+  using Loan = std::unique_ptr<Workspace, std::function<void(Workspace*)>>;
 
-  explicit Desks(Draft draft) : draft_(std::move(draft)) {}
+  explicit WorkspacePool(Draft draft) : draft_(std::move(draft)) {}
 
   [[nodiscard]] const Draft& draft() const { return draft_; }
   [[nodiscard]] Node document() const;
@@ -63,7 +63,7 @@ class Desks {
   const Draft draft_;
   std::timed_mutex turn_;
   std::mutex mutex_;
-  std::map<Use, std::vector<std::unique_ptr<Desk>>> idle_;
+  std::map<Use, std::vector<std::unique_ptr<Workspace>>> idle_;
 };
 
 }  // namespace vedette::tabletop

@@ -1,4 +1,4 @@
-#include "play/seating.hpp"
+#include "play/battle_setup.hpp"
 
 #include <fmt/core.h>
 
@@ -7,9 +7,10 @@
 
 namespace vedette {
 
-std::unique_ptr<Seat> seat_at(const Setup& setup) {
+std::unique_ptr<Worker> worker_for(const Setup& setup) {
   const double limit = setup.state.notes["scenario"]["turns"].get_or<double>(setup.book->facts().turns);
-  return std::make_unique<Seat>(setup.book, setup.orders, *setup.state.table.ground, static_cast<int>(limit));
+  return std::make_unique<Worker>(setup.book, setup.orders, *setup.state.table.ground,
+                                  static_cast<int>(limit));
 }
 
 Pairing pairing_of(const Series& series, const Setup& setup) {

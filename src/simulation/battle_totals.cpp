@@ -1,4 +1,4 @@
-#include "simulation/returns.hpp"
+#include "simulation/battle_totals.hpp"
 
 namespace vedette {
 namespace {
@@ -23,7 +23,7 @@ size_t origin_of(size_t index, const Table& start, const Table& end) {
 
 }  // namespace
 
-void Returns::credit(const std::vector<Deed>& deeds) {
+void BattleTotals::credit(const std::vector<Deed>& deeds) {
   for (auto deed = deeds.begin(); deed != deeds.end(); ++deed) {
     // A unit is often marked as routed and then moved as routed, which is one forced move.
     if (deed->kind == Deed::Kind::kForcedMove && std::find(deeds.begin(), deed, *deed) != deed) continue;
@@ -33,7 +33,7 @@ void Returns::credit(const std::vector<Deed>& deeds) {
   }
 }
 
-void Returns::close(const State& start, const State& end) {
+void BattleTotals::close(const State& start, const State& end) {
   const Victory victory = victory_of(end).value();
   battles = 1;
   verdicts[{victory.winner, victory.why, victory.at_limit}] = 1;
@@ -46,7 +46,7 @@ void Returns::close(const State& start, const State& end) {
   }
 }
 
-void Returns::add(const Returns& more) {
+void BattleTotals::add(const BattleTotals& more) {
   // A rulebook may put a score in its reasons, and so have a new one for every battle.
   constexpr size_t kMostVerdicts = 50;
   battles += more.battles;
@@ -67,29 +67,29 @@ void Returns::add(const Returns& more) {
   }
 }
 
-int64_t Returns::won_by(const std::string& side) const {
+int64_t BattleTotals::won_by(const std::string& side) const {
   int64_t won = 0;
   for (const auto& [verdict, count] : verdicts) won += verdict.winner == side ? count : 0;
   return won;
 }
 
-int64_t Returns::at_limit() const {
+int64_t BattleTotals::at_limit() const {
   int64_t ended = 0;
   for (const auto& [verdict, count] : verdicts) ended += verdict.at_limit ? count : 0;
   return ended;
 }
 
-double Returns::per_battle(int64_t total) const {
+double BattleTotals::per_battle(int64_t total) const {
   return battles == 0 ? 0 : static_cast<double>(total) / static_cast<double>(battles);
 }
 
-double Returns::mean_length() const {
+double BattleTotals::mean_length() const {
   int64_t total = 0;
   for (const auto& [turns, count] : lengths) total += turns * count;
   return per_battle(total);
 }
 
-int Returns::median_length() const {
+int BattleTotals::median_length() const {
   int64_t no_longer = 0;
   for (const auto& [turns, count] : lengths) {
     no_longer += count;

@@ -4,7 +4,7 @@
 
 namespace vedette {
 
-/// Descriptions of shipped rules, each as Shelf::describe gives it.
+/// Descriptions of shipped rules, each as RuleLibrary::describe gives it.
 struct Listing {
   std::string slot;              ///< to which they all belong; empty if this is everything
   std::vector<Value> catalogue;  ///< the mechanics that have ids, in its order
@@ -13,9 +13,9 @@ struct Listing {
 };
 
 /// Looks up mechanics and rulebooks, apart from any position.
-class Shelf {
+class RuleLibrary {
  public:
-  Shelf();
+  RuleLibrary();
 
   /// What rules/umpire/describe.lua says of it, with a line of `text` for each paragraph or clause, and with
   /// the text of any `example`.

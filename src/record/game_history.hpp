@@ -19,11 +19,12 @@ struct Act {
   Ledger ledger;                     ///< its words: a record keeps no settings and no geometry
   std::optional<Prospect> prospect;  ///< only if losses hung on chance
   State after;
-  size_t held = 0;  ///< units, decks, notes and verdicts, over all the states so far; Chronicle::add sets it
+  size_t held =
+      0;  ///< units, decks, notes and verdicts, over all the states so far; GameHistory::add sets it
 };
 
 /// What a record holds. All but `position`, `scripts` and `orders` can be read without the rules.
-struct Chronicle {
+struct GameHistory {
   std::string version;  ///< of the program, and so of the shipped rules
   std::string title;
   BookFacts book;  ///< its name, title, strength and scale
@@ -49,15 +50,15 @@ struct Chronicle {
 };
 
 /// The text of a record, as docs/records.md describes it.
-std::string write_record(const Chronicle& chronicle);
+std::string write_record(const GameHistory& history);
 /// Throws InputError, saying whether the record is cut off, edited, too new or otherwise unfit.
-Chronicle read_record(const std::string& text, const std::string& file);
+GameHistory read_record(const std::string& text, const std::string& file);
 /// As `write_record`, but it throws InputError rather than give a record that could not be opened.
-std::string write_checked_record(const Chronicle& chronicle);
+std::string write_checked_record(const GameHistory& history);
 
 /// One action as a record has it, so that a game can be saved an action at a time.
-std::string write_act(const Chronicle& chronicle, size_t index);
-/// Adds such an action to the chronicle. Throws InputError, naming `file`, if it is unfit.
-void read_act(Chronicle& chronicle, const std::string& text, const std::string& file);
+std::string write_act(const GameHistory& history, size_t index);
+/// Adds such an action to the history. Throws InputError, naming `file`, if it is unfit.
+void read_act(GameHistory& history, const std::string& text, const std::string& file);
 
 }  // namespace vedette

@@ -1,4 +1,4 @@
-#include "players/dispositions.hpp"
+#include "players/piece_map.hpp"
 
 namespace vedette {
 
@@ -12,7 +12,7 @@ bool strikes(Part striking, Part struck) {
          ((striking == Part::kFrontLeft || striking == Part::kFrontRight) && is_edge(struck));
 }
 
-void Dispositions::update(const Table& table) {
+void PieceMap::update(const Table& table) {
   if (table.ground != ground_ || table.units.size() != pieces_.size()) start_afresh(table);
   std::vector<size_t> unsettled;
   bool reweigh = false;
@@ -32,13 +32,13 @@ void Dispositions::update(const Table& table) {
   for (const size_t i : unsettled) pieces_[i].engaged = is_engaged(pieces_[i]);
 }
 
-void Dispositions::start_afresh(const Table& table) {
+void PieceMap::start_afresh(const Table& table) {
   ground_ = table.ground;
   pieces_.assign(table.units.size(), {.unit = {.presence = Presence::kOffTable}});
   friends_ = enemies_ = BoxIndex({ground_->width.mm(), ground_->depth.mm()}, pieces_.size());
 }
 
-void Dispositions::replace(UnitId id, const Unit& unit) {
+void PieceMap::replace(UnitId id, const Unit& unit) {
   Piece& piece = pieces_[index_of(id)];
   const Profile& profile = *unit.profile;
   if (unit.profile != piece.unit.profile || unit.strength != piece.unit.strength)
@@ -56,7 +56,7 @@ void Dispositions::replace(UnitId id, const Unit& unit) {
   stand(id, unit.pose);
 }
 
-void Dispositions::stand(UnitId id, const Pose& pose) {
+void PieceMap::stand(UnitId id, const Pose& pose) {
   Piece& piece = pieces_[index_of(id)];
   piece.unit.pose = pose;
   piece.front = pose.point();
@@ -67,7 +67,7 @@ void Dispositions::stand(UnitId id, const Pose& pose) {
     (piece.ours ? friends_ : enemies_).place(index_of(id), Box::around(piece.centre, piece.radius));
 }
 
-void Dispositions::weigh() {
+void PieceMap::weigh() {
   double total = 0;
   for (const Piece& piece : pieces_) total += piece.worth_each * piece.unit.profile->full_strength;
   const double average = average_of(total, pieces_.size());
@@ -80,7 +80,7 @@ void Dispositions::weigh() {
   }
 }
 
-void Dispositions::unsettle(const Piece& piece, std::vector<size_t>& unsettled) const {
+void PieceMap::unsettle(const Piece& piece, std::vector<size_t>& unsettled) const {
   const auto add = [&](const Piece& each) {
     unsettled.push_back(static_cast<size_t>(&each - pieces_.data()));
   };
@@ -88,7 +88,7 @@ void Dispositions::unsettle(const Piece& piece, std::vector<size_t>& unsettled) 
   if (piece.unit.on_table()) for_those_near(!piece.ours, piece.centre, piece.radius, add);
 }
 
-bool Dispositions::is_engaged(const Piece& piece) const {
+bool PieceMap::is_engaged(const Piece& piece) const {
   if (!piece.unit.on_table()) return false;
   bool engaged = false;
   for_those_near(!piece.ours, piece.centre, piece.radius, [&](const Piece& other) {
@@ -97,7 +97,7 @@ bool Dispositions::is_engaged(const Piece& piece) const {
   return engaged;
 }
 
-std::optional<Contact> Dispositions::engagement(const Piece& a, const Piece& b) const {
+std::optional<Contact> PieceMap::engagement(const Piece& a, const Piece& b) const {
   const std::optional<Contact> contact = touch(a, b);
   if (!contact) return std::nullopt;
   const bool any_way = a.unit.profile->round && b.unit.profile->round;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/whim.hpp"
+#include "check/random_picker.hpp"
 #include "position/node.hpp"
 #include "position/setup.hpp"
 
@@ -13,11 +13,11 @@ struct Mix {
 };
 
 /// A mix once loaded, with its options set and its ground chosen. Its positions share one Lua state.
-class Venue {
+class LoadedMix {
  public:
-  /// With a whim, options stray from their defaults, and rules for any ground may get a grid.
+  /// With a picker, options stray from their defaults, and rules for any ground may get a grid.
   /// Throws InputError if the rules do not load or do not mix.
-  explicit Venue(const Mix& mix, Whim* whim = nullptr);
+  explicit LoadedMix(const Mix& mix, RandomPicker* picker = nullptr);
 
   [[nodiscard]] Book& book() const { return *book_; }
   [[nodiscard]] const std::optional<Grid::Kind>& grid() const { return grid_; }
@@ -34,7 +34,7 @@ class Venue {
   [[nodiscard]] Setup read(const std::string& text) const;
 
  private:
-  void vary_options(Whim& whim);
+  void vary_options(RandomPicker& picker);
 
   std::string rules_;
   std::shared_ptr<Book> book_;

@@ -1,4 +1,4 @@
-#include "report/svg/livery.hpp"
+#include "report/svg/side_style.hpp"
 
 #include <algorithm>
 #include <array>
@@ -42,7 +42,7 @@ Names wearers(const Table& table) {
   return sides;
 }
 
-Livery hatched(const Colour& colour, double degrees, Canvas& canvas) {
+SideStyle hatched(const Colour& colour, double degrees, Canvas& canvas) {
   constexpr double kTile = 6;
   Canvas tile;
   tile.box({-1, -1}, {kTile + 2, kTile + 2}, {.fill = colour.pale});
@@ -52,19 +52,19 @@ Livery hatched(const Colour& colour, double degrees, Canvas& canvas) {
 
 }  // namespace
 
-std::map<std::string, Livery> liveries_of(const Table& table, Canvas& canvas) {
+std::map<std::string, SideStyle> side_styles_of(const Table& table, Canvas& canvas) {
   constexpr std::array kHatchings{45.0, 135.0, 0.0, 90.0, 20.0};
-  std::map<std::string, Livery> liveries;
+  std::map<std::string, SideStyle> side_styles;
   const Names sides = wearers(table);
   for (size_t i = 0; i < sides.size(); ++i) {
     if (sides[i].empty()) continue;
     const Colour& colour = kColours.at(i % kColours.size());
-    liveries.emplace(sides[i],
-                     liveries.empty()
-                         ? Livery{colour.dark, colour.solid, kPaper, std::string(colour.solid)}
-                         : hatched(colour, kHatchings.at((liveries.size() - 1) % kHatchings.size()), canvas));
+    side_styles.emplace(
+        sides[i], side_styles.empty()
+                      ? SideStyle{colour.dark, colour.solid, kPaper, std::string(colour.solid)}
+                      : hatched(colour, kHatchings.at((side_styles.size() - 1) % kHatchings.size()), canvas));
   }
-  return liveries;
+  return side_styles;
 }
 
 }  // namespace vedette::svg

@@ -1,4 +1,4 @@
-#include "table/atlas.hpp"
+#include "table/spatial_index.hpp"
 
 namespace vedette {
 namespace {
@@ -13,12 +13,12 @@ Box box_of(const Ground& ground, const Terrain& feature) {
 
 }  // namespace
 
-Atlas& Atlas::of_this_thread() {
-  thread_local Atlas atlas;
-  return atlas;
+SpatialIndex& SpatialIndex::of_this_thread() {
+  thread_local SpatialIndex spatial_index;
+  return spatial_index;
 }
 
-void Atlas::follow(const Table& table) {
+void SpatialIndex::follow(const Table& table) {
   if (table.ground != ground_ || table.units.size() != drawn_.size()) start_afresh(table);
   auto drawn = drawn_.begin();
   for (const Unit& unit : table.units) {
@@ -28,7 +28,7 @@ void Atlas::follow(const Table& table) {
   }
 }
 
-void Atlas::start_afresh(const Table& table) {
+void SpatialIndex::start_afresh(const Table& table) {
   ++edition_;
   const Ground& ground = *table.ground;
   const Vec extent{ground.width.mm(), ground.depth.mm()};
@@ -42,7 +42,7 @@ void Atlas::start_afresh(const Table& table) {
   ground_ = table.ground;
 }
 
-void Atlas::redraw(size_t index, const Unit& unit) {
+void SpatialIndex::redraw(size_t index, const Unit& unit) {
   ++edition_;
   Drawn& drawn = drawn_[index];
   inside_ += (unit.presence == Presence::kInside ? 1 : 0) - (drawn.presence == Presence::kInside ? 1 : 0);
@@ -52,7 +52,7 @@ void Atlas::redraw(size_t index, const Unit& unit) {
   forget_contacts_around(index);
 }
 
-void Atlas::forget_contacts_around(size_t index) {
+void SpatialIndex::forget_contacts_around(size_t index) {
   if (drawn_[index].presence != Presence::kOnTable) return;
   units_.for_each_meeting(units_[index].grown(Box::kSlack), [&](size_t i) { drawn_[i].contacts.reset(); });
 }

@@ -5,9 +5,9 @@
 namespace vedette {
 
 /// Passes each question to another oracle, and writes down the answer for the record.
-class Witness final : public Oracle {
+class RecordingOracle final : public Oracle {
  public:
-  Witness(Oracle& oracle, std::vector<Answer>& answers) : oracle_(oracle), answers_(answers) {}
+  RecordingOracle(Oracle& oracle, std::vector<Answer>& answers) : oracle_(oracle), answers_(answers) {}
 
   void begin_step() override { oracle_.begin_step(); }
 

@@ -1,4 +1,4 @@
-#include "simulation/bulletin.hpp"
+#include "simulation/battle_outcome.hpp"
 
 #include <concepts>
 #include <sstream>
@@ -11,13 +11,13 @@ template <typename Whole, typename Visit>
 void each_part(Whole& whole, Visit& visit) {
   using Type = std::remove_const_t<Whole>;
   const auto all = [&](auto&... parts) { (visit(parts), ...); };
-  if constexpr (std::same_as<Type, Bulletin>) {
-    all(whole.returns, whole.error);
-  } else if constexpr (std::same_as<Type, Returns>) {
+  if constexpr (std::same_as<Type, BattleOutcome>) {
+    all(whole.totals, whole.error);
+  } else if constexpr (std::same_as<Type, BattleTotals>) {
     all(whole.battles, whole.verdicts, whole.lengths, whole.units, whole.mechanics);
-  } else if constexpr (std::same_as<Type, Returns::Verdict>) {
+  } else if constexpr (std::same_as<Type, BattleTotals::Verdict>) {
     all(whole.winner, whole.why, whole.at_limit);
-  } else if constexpr (std::same_as<Type, Returns::Casualties>) {
+  } else if constexpr (std::same_as<Type, BattleTotals::Casualties>) {
     all(whole.lost, whole.gone);
   } else {
     all(whole.battles);
@@ -90,14 +90,14 @@ struct Unpacker {
 
 }  // namespace
 
-std::string packed(const Bulletins& bulletins) {
+std::string packed(const BattleOutcomes& outcomes) {
   Packer packer;
-  packer(bulletins);
+  packer(outcomes);
   return std::move(packer.message);
 }
 
-Bulletins unpacked(const std::string& message) {
-  return Unpacker{std::istringstream(message)}.next<Bulletins>();
+BattleOutcomes unpacked(const std::string& message) {
+  return Unpacker{std::istringstream(message)}.next<BattleOutcomes>();
 }
 
 }  // namespace vedette
