@@ -57,6 +57,20 @@ function engine.credit(name) end
 ---@return string
 function engine.unknown(what, name, known) end
 
+---Like `fail`, for such a name.
+---@param what string
+---@param name string
+---@param known string[]
+---@param culprit? integer
+---@param advice? string For when no name is near, and there are too many to list.
+function engine.fail_unknown(what, name, known, culprit, advice) end
+
+---Writes the heading of a phase, which a report then knows for one.
+---@param turn integer
+---@param format string
+---@param ... any
+function engine.head_phase(turn, format, ...) end
+
 ---A keyword as we spell it: "Light Horse" gives "light-horse".
 ---@param text string
 ---@return string

@@ -125,7 +125,7 @@ local advance
 local open = step("open-phase", function(turn)
   local phase, side = phase_of(turn)
   if phase.opens or phase.orders then
-    ledger.heading(type(phase.player) == "number" and "Turn %s, %s: %s" or "Turn %s, %s", turn.number, phase.name, side)
+    engine.head_phase(turn.number, type(phase.player) == "number" and "%s: %s" or "%s", phase.name, side)
   end
   if choose_actors(turn, phase) then
     hand_to_umpire(turn, "opening", phase.opens and phase.opens(turn.player or side, phase.options))

@@ -116,17 +116,6 @@ function library.shipped(kind, name, culprit)
   end
 end
 
----@param kind "mechanic"|"rulebook"
----@param name string
----@return string
-local function unknown(kind, name)
-  if kind == "mechanic" and modules.rulebook[engine.keyword(name)] then
-    return string.format("'%s' is a rulebook, not a mechanic: name it with `rules` or --rules", name)
-  end
-  local message = engine.unknown(kind, name, library.names(kind))
-  return string.find(message, ";", 1, true) and message or message .. "; a file of your own needs its .lua"
-end
-
 ---Like `shipped`, but it must exist.
 ---@param kind "mechanic"|"rulebook"
 ---@param name string
@@ -134,8 +123,10 @@ end
 ---@return Owner
 function library.named(kind, name, culprit)
   local owner = library.shipped(kind, name, culprit)
-  if not owner then
-    engine.fail(unknown(kind, name), culprit)
+  if not owner and kind == "mechanic" and modules.rulebook[engine.keyword(name)] then
+    engine.fail(string.format("'%s' is a rulebook, not a mechanic: name it with `rules` or --rules", name), culprit)
+  elseif not owner then
+    engine.fail_unknown(kind, name, library.names(kind), culprit, "a file of your own needs its .lua")
   end
   return owner --[[@as Owner]]
 end
@@ -176,7 +167,7 @@ function library.open_either(reference)
   local owner = library.shipped("rulebook", reference, 0) or library.shipped("mechanic", reference, 0)
   if not owner then
     local known = lists.merge(library.names("mechanic"), library.names("rulebook"))
-    engine.fail(engine.unknown("mechanic or rulebook", reference, known), 0)
+    engine.fail_unknown("mechanic or rulebook", reference, known)
   end
   return owner --[[@as Owner]]
 end

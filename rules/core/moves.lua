@@ -278,9 +278,6 @@ function moves.show_wheel(unit, degrees, from)
   if not ledger.kept() then
     return
   end
-  if not ledger.kept() then
-    return
-  end
   local pivot, outer = "front-right", "front-left"
   if degrees < 0 then
     pivot, outer = outer, pivot

@@ -152,7 +152,7 @@ local function owner_named(name)
   found = found or library.shipped("mechanic", wanted, 0) or library.shipped("rulebook", wanted, 0)
   if not found then
     lists.merge(lists.merge(known, library.names("mechanic")), library.names("rulebook"))
-    engine.fail(engine.unknown("mechanic or rulebook", name, known), 0)
+    engine.fail_unknown("mechanic or rulebook", name, known)
   end
   return found --[[@as Owner]]
 end
@@ -169,7 +169,7 @@ local function option_named(owner, spelling)
   if not owner.definition.options then
     engine.fail(owner.name .. " has no options", 0)
   elseif not name then
-    engine.fail(engine.unknown("option", spelling, lists.keys(declared)), 0)
+    engine.fail_unknown("option", spelling, lists.keys(declared))
   end
   return declared[name], name or spelling
 end

@@ -118,7 +118,7 @@ local function type_named(book, spelling)
       end
     end
   end
-  engine.fail(engine.unknown("troop type", spelling, lists.merge(lists.keys(book.types), lists.keys(troops))), 0)
+  engine.fail_unknown("troop type", spelling, lists.merge(lists.keys(book.types), lists.keys(troops)))
   return wanted
 end
 

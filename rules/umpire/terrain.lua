@@ -34,7 +34,7 @@ function terrain.defaults(book, spelling)
   local kind = engine.keyword(spelling)
   local own, common = (book.terrain or {})[kind], KINDS[kind]
   if not own and not common then
-    engine.fail(engine.unknown("terrain kind", spelling, terrain.kinds(book)), 0)
+    engine.fail_unknown("terrain kind", spelling, terrain.kinds(book))
   end
   own, common = own or {}, common or {}
   return { kind = kind, going = own.going or common.going or "good", traits = own.traits or common.traits or {} }

@@ -7,9 +7,11 @@ namespace {
 
 [[noreturn]] void fail_to_repeat(const Umpire& umpire, const Step& step) {
   umpire.rules->check_no_hidden_state();  // It can say where the state is kept.
-  throw InputError(printable(fmt::format(
-      "the rule '{}' asked for different dice when it was run again, so it keeps state of its own",
-      step.rule())));
+  Place{}.fail(
+      Cause{Cause::Code::kHiddenState,
+            fmt::format(
+                "the rule '{}' asked for different dice when it was run again, so it keeps state of its own",
+                step.rule())});
 }
 
 }  // namespace

@@ -4,7 +4,8 @@
 
 namespace vedette {
 
-/// Roughly the room that something takes, in items the size of a unit. Bytes would differ between platforms.
+/// Roughly the memory that something takes, in items the size of a unit. Bytes would differ between
+/// platforms.
 size_t items_in(const Record& record);
 size_t items_in(const Unit& unit);
 size_t items_in(const Step& step);

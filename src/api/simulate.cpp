@@ -58,11 +58,9 @@ class Simulator {
     try {
       return work();
     } catch (const InputError& error) {
-      const std::string setting = printable(simulated_.sweep->setting(value));
-      const std::string as_flag = fmt::format("--set {}: ", setting);
-      std::string_view cause = error.what();
-      if (cause.starts_with(as_flag)) cause.remove_prefix(as_flag.size());
-      throw InputError(fmt::format("--sweep, at {}: {}", setting, cause));
+      const std::string setting = simulated_.sweep->setting(value);
+      const auto [place, cause] = diagnostic_of(error);
+      Place{"--sweep, at " + setting}.fail(place.source == "--set " + setting ? cause.text() : error.what());
     }
   }
 
@@ -76,7 +74,7 @@ class Simulator {
     describe(setup);
     if (!simulated_.sweep) return;
     for (const double value : simulated_.sweep->values) {
-      const Names warnings = at_value(value, [&] { return read(value).warnings; });
+      const Names warnings = at_value(value, [&] { return read(value).warnings(); });
       for (const std::string& warning : warnings) {
         if (!is_among(warning, simulated_.warnings)) simulated_.warnings.push_back(warning);
       }
@@ -92,7 +90,7 @@ class Simulator {
     simulated_.seed = series_.seed;
     if (pairing_.searches()) simulated_.nodes = pairing_.nodes;
     simulated_.asked = series_.battles;
-    simulated_.warnings = setup.warnings;
+    simulated_.warnings = setup.warnings();
   }
 
   void check_all_alike() const {

@@ -41,6 +41,7 @@ size_t index_among(const Names& names, std::string_view what, const std::string&
 
 struct Position::Data {
   Setup setup;
+  Names warnings = setup.warnings();
 };
 
 struct Ruling::Data {
@@ -65,7 +66,7 @@ Position Position::parse(const std::string& toml, const std::string& name, const
   return Position(std::make_shared<const Data>(Data{read_position(toml, name, settings)}));
 }
 
-const std::vector<std::string>& Position::warnings() const { return data_->setup.warnings; }
+const std::vector<std::string>& Position::warnings() const { return data_->warnings; }
 
 std::vector<UnitStatus> Position::units() const { return statuses_on(data_->setup.state.table); }
 

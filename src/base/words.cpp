@@ -156,14 +156,19 @@ std::string listed(const Names& names, std::string_view last_word) {
   return text;
 }
 
-std::string unknown(std::string_view what, std::string_view name, const Names& known) {
+Cause unknown(std::string_view what, std::string_view name, const Names& known) {
   constexpr size_t kMostListed = 32;
-  std::string text = fmt::format("unknown {} '{}'", what, name.substr(0, kLongestName));
-  if (const std::string* near = nearest(name, known))
-    return fmt::format("{}; did you mean '{}'?", text, *near);
-  if (known.empty()) return text + "; there are none";
-  if (known.size() > kMostListed) return text;
-  return fmt::format("{}; expected {}", text, listed(known, "or"));
+  const std::string* near = nearest(name, known);
+  Cause cause{.code = Cause::Code::kUnknownName,
+              .words = fmt::format("unknown {} '{}'", what, name.substr(0, kLongestName)),
+              .subject = std::string(what),
+              .guessed = near != nullptr};
+  if (near != nullptr) {
+    cause.advice = fmt::format("did you mean '{}'?", *near);
+  } else if (known.size() <= kMostListed) {
+    cause.advice = known.empty() ? "there are none" : "expected " + listed(known, "or");
+  }
+  return cause;
 }
 
 std::string tidy(double number, int decimals) {

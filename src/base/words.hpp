@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/cause.hpp"
+
 namespace vedette {
 
 using Names = std::vector<std::string>;
@@ -29,7 +31,7 @@ bool is_among(std::string_view name, const Names& names);
 std::string listed(const Names& names, std::string_view last_word);
 
 /// "unknown key 'facng'; did you mean 'facing'?", or the choices if none is near.
-std::string unknown(std::string_view what, std::string_view name, const Names& known);
+Cause unknown(std::string_view what, std::string_view name, const Names& known);
 
 /// At most `decimals` places, and no trailing zeros.
 std::string tidy(double number, int decimals = 2);

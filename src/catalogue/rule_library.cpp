@@ -31,10 +31,6 @@ Value example_of(const Value& rule) {
   return rule["module"].nil() || file == files.end() ? Value() : Value(std::string(file->text));
 }
 
-bool has(const Names& names, const std::string& name) {
-  return std::ranges::find(names, name) != names.end();
-}
-
 }  // namespace
 
 RuleLibrary::RuleLibrary() : book_({"house", {}}, {}) {}
@@ -55,12 +51,12 @@ Value RuleLibrary::describe(const Reference& rule, std::string_view kind) {
 Listing RuleLibrary::list(const std::string& slot) {
   const Value shipped = book_.shipped();
   Listing listing{.slot = keyword(slot)};
-  if (const Names slots = shipped["slots"].texts(); !slot.empty() && !has(slots, listing.slot)) {
+  if (const Names slots = shipped["slots"].texts(); !slot.empty() && !is_among(listing.slot, slots)) {
     Place{"--slot"}.fail(unknown("slot", slot, slots));
   }
   for (const std::string& name : shipped["mechanics"].texts()) {
     const Value mechanic = describe({name, {}});
-    if (!slot.empty() && !has(mechanic["slots"].texts(), listing.slot)) continue;
+    if (!slot.empty() && !is_among(listing.slot, mechanic["slots"].texts())) continue;
     (mechanic["id"].nil() ? listing.others : listing.catalogue).push_back(mechanic);
   }
   if (!slot.empty()) return listing;

@@ -120,7 +120,7 @@ size_t TypedDice::decide(const Decision& decision) {
     if (answer.empty()) break;
     const auto found = std::ranges::find(decision.choices, answer, keyword);
     if (found != decision.choices.end()) return static_cast<size_t>(found - decision.choices.begin());
-    complaint_ = printable(unknown("choice", answer, decision.choices)) + "\n";
+    complaint_ = printable(unknown("choice", answer, decision.choices).text()) + "\n";
   }
   return decision.usual;
 }

@@ -1,11 +1,11 @@
 #include "check/faults.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <filesystem>
 
 #include <fmt/core.h>
 
+#include "base/diagnostic.hpp"
 #include "base/lists.hpp"
 
 namespace vedette::check {
@@ -13,28 +13,11 @@ namespace {
 
 using Kind = Fault::Kind;
 
-bool says(std::string_view message, std::initializer_list<std::string_view> phrases) {
-  return std::ranges::any_of(phrases, [&](auto phrase) { return message.find(phrase) != std::string::npos; });
-}
-
-Kind kind_of(const Fault& fault) {
-  if (says(fault.message, {"keeps state of its own"})) return Kind::kHiddenState;
-  if (says(fault.message, {"the step leaves"})) return Kind::kOverlap;
-  const bool endless =
-      says(fault.message, {"never to end", "too many steps", "too many effects", "stack overflow"});
-  return endless || is_dear(fault) ? Kind::kRunaway : Kind::kError;
-}
-
-/// From a message that opens with "FILE.lua:LINE:", or with only the file.
-Fault placed(Fault fault) {
-  constexpr std::string_view kMark = ".lua:";
-  const std::string_view message = fault.message;
-  const size_t mark = message.find(kMark);
-  if (mark == std::string::npos) return fault;
-  const std::string_view rest = message.substr(mark + kMark.size());
-  fault.file = message.substr(0, mark + kMark.size() - 1);
-  std::from_chars(rest.data(), rest.data() + rest.size(), fault.line);
-  return fault;
+Kind kind_of(Cause::Code code) {
+  using enum Cause::Code;
+  if (code == kHiddenState) return Kind::kHiddenState;
+  if (code == kOverlap) return Kind::kOverlap;
+  return code == kEndless || code == kOutOfAllowance ? Kind::kRunaway : Kind::kError;
 }
 
 /// Every unit of a random position has a digit in its id.
@@ -48,10 +31,14 @@ Names without_numbers(const std::string& message) {
 }  // namespace
 
 std::optional<Fault> fault_of(const InputError& error) {
-  Fault fault{.message = error.what()};
-  if (fault.message.starts_with("--choose")) return std::nullopt;
-  fault.kind = kind_of(fault);
-  return placed(std::move(fault));
+  const auto [place, cause] = diagnostic_of(error);
+  if (place.source.starts_with("--choose")) return std::nullopt;
+  const bool in_script = place.source.ends_with(".lua");
+  return Fault{.kind = kind_of(cause.code),
+               .message = error.what(),
+               .file = in_script ? printable(place.source) : "",
+               .line = in_script ? place.line : 0,
+               .dear = cause.code == Cause::Code::kOutOfAllowance};
 }
 
 Fault late_refusal(const Refusal& refusal) {
@@ -75,7 +62,5 @@ bool is_same(const Fault& a, const Fault& b) {
   if (a.kind != b.kind || name(a) != name(b) || a.line != b.line) return false;
   return a.line > 0 || a.kind == Kind::kOverlap || without_numbers(a.message) == without_numbers(b.message);
 }
-
-bool is_dear(const Fault& fault) { return says(fault.message, {"stopped after", "stopped at"}); }
 
 }  // namespace vedette::check

@@ -13,7 +13,4 @@ Fault endless_step(const Step& step, size_t steps);
 /// Whether one mend would do for both: they are on one line, or differ only in their units and numbers.
 bool is_same(const Fault& a, const Fault& b);
 
-/// Whether it uses up the sandbox's time or memory, and so takes seconds to meet again.
-bool is_dear(const Fault& fault);
-
 }  // namespace vedette::check

@@ -40,7 +40,8 @@ class Search {
   }
 
   Checked make(size_t trials) && {
-    for (; checked_.trials < trials && std::ranges::none_of(checked_.faults, is_dear); ++checked_.trials) {
+    for (; checked_.trials < trials && std::ranges::none_of(checked_.faults, &Fault::dear);
+         ++checked_.trials) {
       picker_ = RandomPicker(seed_, checked_.trials);
       if (checked_.trials % kTrialsInAMix == 0) change_mix();
       make_trial();

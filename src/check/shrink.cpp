@@ -88,7 +88,7 @@ class Shrinker {
 }  // namespace
 
 Fault shrunk(Fault fault, const Setup& setup, uint64_t seed) {
-  if (!is_dear(fault)) return Shrinker(std::move(fault), setup, seed).shrink();
+  if (!fault.dear) return Shrinker(std::move(fault), setup, seed).shrink();
   fault.setup = setup;
   return fault;
 }

@@ -78,10 +78,10 @@ std::string stray(const Named& named, const std::string& argument) {
     for (const CLI::Option* option : named.app->get_options()) {
       if (option->nonpositional()) known.push_back(option->get_name());
     }
-    return unknown("option", argument.substr(0, argument.find('=')), known);
+    return unknown("option", argument.substr(0, argument.find('=')), known).text();
   }
   const Command& command = *named.command;
-  if (!command.subcommands.empty()) return unknown("command", argument, command.subcommand_names());
+  if (!command.subcommands.empty()) return unknown("command", argument, command.subcommand_names()).text();
   const auto wanted = std::ranges::find_if(command.flags, &Flag::is_argument);
   return fmt::format("unexpected '{}'; {} takes {}", argument, command.name,
                      wanted == command.flags.end() ? "only options" : "one " + keyword(wanted->name));

@@ -9,14 +9,14 @@
 namespace vedette {
 namespace {
 
-/// How the reader begins to say that a flag names what these rules, or this position, do not have.
-constexpr std::array<std::string_view, 5> kNotHere{"unknown mechanic", "unknown decision", "unknown choice",
-                                                   "unknown key", "unknown unit"};
+/// Whether it is that a flag names what these rules, or this position, do not have.
+bool is_lacking_here(const Cause& cause) {
+  return cause.code == Cause::Code::kUnknownName &&
+         is_among(cause.subject, {"mechanic or rulebook", "decision", "choice", "key", "unit"});
+}
 
 /// A row that knows what a flag is about has more to say of it than one that has never heard of it.
 enum Weight : uint8_t { kUnheardOf = 1, kNearMiss, kUnderstood };
-
-bool holds(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
 
 bool obeyed(const Trial& trial, const std::string& spelling) {
   const auto order = std::ranges::find(trial.setup.orders, spelling,
@@ -29,11 +29,6 @@ bool obeyed(const Trial& trial, const std::string& spelling) {
 }
 
 }  // namespace
-
-std::optional<std::string_view> SharedFlags::Shared::cause_in(std::string_view message) const {
-  const std::string opening = Place{spelling()}.say("");
-  return message.starts_with(opening) ? std::optional(message.substr(opening.size())) : std::nullopt;
-}
 
 void SharedFlags::Shared::hear(std::string_view message, int its_weight) {
   if (its_weight <= weight) return;
@@ -56,15 +51,14 @@ void SharedFlags::fill(Settings& settings, const Trial& trial) const {
 }
 
 bool SharedFlags::excuse(const InputError& error, Trial& trial) {
+  const Diagnostic diagnostic = diagnostic_of(error);
   for (Shared& shared : flags_) {
-    const auto cause = shared.cause_in(error.what());
-    if (!cause || is_among(shared.spelling(), trial.ignored)) continue;
-    const bool not_here =
-        std::ranges::any_of(kNotHere, [&](auto opening) { return cause->starts_with(opening); });
-    const bool no_such_choice = cause->starts_with("unknown choice");
+    if (diagnostic.place.source != shared.spelling() || is_among(shared.spelling(), trial.ignored)) continue;
+    const bool not_here = is_lacking_here(diagnostic.cause);
+    const bool no_such_choice = not_here && diagnostic.cause.subject == "choice";
     if (!not_here || no_such_choice) shared.hear(error.what(), kUnderstood);
     if (!not_here) return false;
-    shared.hear(error.what(), holds(*cause, "did you mean") ? kNearMiss : kUnheardOf);
+    shared.hear(error.what(), diagnostic.cause.guessed ? kNearMiss : kUnheardOf);
     shared.disputed = shared.disputed || no_such_choice;
     if (no_such_choice)
       trial.remarks.push_back(fmt::format("Without {}, which is not a choice there", shared.spelling()));
@@ -77,11 +71,11 @@ bool SharedFlags::excuse(const InputError& error, Trial& trial) {
 void SharedFlags::credit(const Trial& trial) {
   for (Shared& shared : flags_) {
     if (is_among(shared.spelling(), trial.ignored)) continue;
-    const auto idle = std::ranges::find_if(trial.setup.warnings, [&](const std::string& warning) {
-      return holds(shared.cause_in(warning).value_or(""), "is not in use");
+    const auto idle = std::ranges::find_if(trial.setup.doubts, [&](const Diagnostic& doubt) {
+      return doubt.place.source == shared.spelling() && doubt.cause.code == Cause::Code::kNotInUse;
     });
-    if (idle != trial.setup.warnings.end()) shared.hear(*idle, kUnheardOf);
-    shared.fitted = shared.fitted || idle == trial.setup.warnings.end();
+    if (idle != trial.setup.doubts.end()) shared.hear(idle->text(), kUnheardOf);
+    shared.fitted = shared.fitted || idle == trial.setup.doubts.end();
     shared.obeyed = shared.obeyed || obeyed(trial, shared.spelling());
   }
 }

@@ -30,8 +30,6 @@ class SharedFlags {
     int weight = 0;         ///< how telling that is
 
     [[nodiscard]] std::string spelling() const { return flag + " " + value; }
-    /// What a message says of it; nothing, if the message is about something else.
-    [[nodiscard]] std::optional<std::string_view> cause_in(std::string_view message) const;
     void hear(std::string_view message, int its_weight);
   };
 

@@ -53,24 +53,23 @@ void keep_strengths(const Setup& first, Settings& settings) {
   }
 }
 
-/// Of an error met once the position was read: whether it names a user's file, or came from a row that does.
-bool in_users_script(std::string_view message, const Contender& contender, const Trial& trial) {
-  return trial.setup.book && std::ranges::any_of(trial.setup.book->user_files(), [&](const auto& file) {
-           const std::string& path = file.first;
-           return message.starts_with(printable(path) + ":") || path == contender.book ||
-                  is_among(path, contender.use);
+/// Of an error met once the position was read: whether it is in a user's file, or came from a row that has
+/// one.
+bool in_users_script(const Place& place, const Contender& contender, const Trial& trial) {
+  return trial.setup.book &&
+         std::ranges::any_of(keys_of(trial.setup.book->user_files()), [&](const auto& path) {
+           return path == place.source || path == contender.book || is_among(path, contender.use);
          });
 }
 
-/// What follows a semicolon is a suggestion, which depends on the words that a row knows. A guess beats a
-/// list.
-Names in_common(const Names& warnings, const Names& others) {
-  const auto gist = [](std::string_view warning) { return warning.substr(0, warning.rfind(';')); };
-  Names common;
-  for (const std::string& warning : warnings) {
-    const auto other = std::ranges::find(others, gist(warning), gist);
-    if (other != others.end())
-      common.push_back(other->find("did you mean") != std::string::npos ? *other : warning);
+/// Their advice may differ, as it depends on the words that a row knows. A guess beats a list.
+std::vector<Diagnostic> in_common(const std::vector<Diagnostic>& doubts,
+                                  const std::vector<Diagnostic>& others) {
+  const auto gist = [](const Diagnostic& doubt) { return doubt.place.say(doubt.cause.words); };
+  std::vector<Diagnostic> common;
+  for (const Diagnostic& doubt : doubts) {
+    const auto other = std::ranges::find(others, gist(doubt), gist);
+    if (other != others.end()) common.push_back(other->cause.guessed ? *other : doubt);
   }
   return common;
 }
@@ -143,7 +142,7 @@ Trial Trials::attempt(const Contender& contender, std::exception_ptr& failure) {
       failure = std::current_exception();
     } catch (const InputError& error) {
       if (flags_.excuse(error, trial)) continue;
-      if (in_users_script(error.what(), contender, trial)) throw;
+      if (in_users_script(diagnostic_of(error).place, contender, trial)) throw;
       trial.skipped = without_place(error.what(), places_of(contender));
       failure = std::current_exception();
     }
@@ -157,12 +156,12 @@ Trial Trials::under(const Contender& contender) {
   any_ruled_ = any_ruled_ || trial.ruled();
   if (!trial.setup.book) return trial;
   flags_.credit(trial);
-  warnings_ = warnings_ ? in_common(*warnings_, trial.setup.warnings) : trial.setup.warnings;
+  doubts_ = doubts_ ? in_common(*doubts_, trial.setup.doubts) : trial.setup.doubts;
   return trial;
 }
 
 void Trials::check_not_at_fault() const {
-  const bool read_by_rows_alone = warnings_ && !plain_.setup.book;
+  const bool read_by_rows_alone = doubts_ && !plain_.setup.book;
   if (plain_failure_ && !any_ruled_ && !read_by_rows_alone) std::rethrow_exception(plain_failure_);
 }
 

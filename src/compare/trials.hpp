@@ -22,7 +22,7 @@ class Trials {
   /// Throws what was wrong under the position's own rules, if no contender has got any further.
   void check_not_at_fault() const;
   /// Those that every contender gave: the rest concern rules that are absent from only some.
-  [[nodiscard]] Names warnings() const { return warnings_.value_or(Names()); }
+  [[nodiscard]] Names warnings() const { return doubts_ ? texts_of(*doubts_) : Names(); }
   [[nodiscard]] std::string title() const;
   [[nodiscard]] const std::string& rules_title() const { return rules_title_; }
 
@@ -38,7 +38,7 @@ class Trials {
   std::string rules_title_;
   Trial plain_;
   std::exception_ptr plain_failure_;
-  std::optional<Names> warnings_;  ///< unset until a contender has read the file
+  std::optional<std::vector<Diagnostic>> doubts_;  ///< unset until a contender has read the file
   bool any_ruled_ = false;
 };
 

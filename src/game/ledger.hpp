@@ -11,7 +11,7 @@ namespace vedette {
 /// One line of a ruling's working. Text, JSON and pictures are all drawn from these.
 struct Entry {
   enum class Kind : uint8_t {
-    kHeading,   ///< opens a fight or another action
+    kHeading,   ///< opens a fight or an action; or a phase, which `label` names, of the turn `value`
     kNote,      ///< anything else worth saying
     kSetting,   ///< an option or a house stat, the first time that a rule reads it
     kContact,   ///< two units; `line` is what they share, perhaps a point

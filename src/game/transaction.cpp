@@ -122,7 +122,8 @@ void Transaction::apply(Effect effect) {
   if (simultaneous_ && (moved || std::holds_alternative<effect::Create>(effect))) {
     throw RuleError("a part of game.together cannot move, reform or split units; queue a step that does");
   }
-  if (effect_count_ >= kMostCommands) throw RuleError("this step has too many effects");
+  if (effect_count_ >= kMostCommands)
+    throw RuleError("this step has too many effects", Cause::Code::kEndless);
   if (moved) moved_.push_back(*moved);
   const std::optional<Grid>& grid = seen_->table.ground->grid;
   auto* reform = std::get_if<effect::Reform>(&effect);
@@ -137,7 +138,7 @@ void Transaction::apply(Effect effect) {
 
 void Transaction::queue(Step step) {
   if (waiting_ + consequence_.queued.size() >= kMostCommands) {
-    throw RuleError("too many steps are waiting");
+    throw RuleError("too many steps are waiting", Cause::Code::kEndless);
   }
   consequence_.queued.push_back(std::move(step));
 }
@@ -149,11 +150,13 @@ void Transaction::check_bases() {
     if (!unit.on_table()) continue;
     if (const std::optional<Grid>& grid = now.ground().grid;
         grid && nearest_pose(*grid, unit, unit.pose) != unit.pose) {
-      throw RuleError(fmt::format("the step leaves {} off the centre of its cell", unit.profile->name));
+      throw RuleError(fmt::format("the step leaves {} off the centre of its cell", unit.profile->name),
+                      Cause::Code::kOverlap);
     }
     if (const std::optional<Obstacle> under = obstacle_under(now, id, now.base(id))) {
       throw RuleError(
-          fmt::format("the step leaves {} overlapping {}", unit.profile->name, name_of(*under, now)));
+          fmt::format("the step leaves {} overlapping {}", unit.profile->name, name_of(*under, now)),
+          Cause::Code::kOverlap);
     }
   }
 }

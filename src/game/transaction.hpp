@@ -8,7 +8,14 @@ namespace vedette {
 /// A rule asked for something that the engine cannot do. The rulebook adds the place in the script.
 class RuleError : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  explicit RuleError(const std::string& words, Cause::Code code = Cause::Code::kOther)
+      : std::runtime_error(words), code_(code) {}
+  explicit RuleError(const Cause& cause) : RuleError(cause.text(), cause.code) {}
+
+  [[nodiscard]] Cause::Code code() const { return code_; }
+
+ private:
+  Cause::Code code_;
 };
 
 /// For a profile that a rule has made, which is charged for as long as it lasts.

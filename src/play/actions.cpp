@@ -132,7 +132,7 @@ Setup carried_forward(Setup setup, const State& after) {
   setup.action = Record().with("do", "melee");
   setup.action_place = {setup.file};
   setup.remarks.clear();
-  setup.warnings.clear();
+  setup.doubts.clear();
   return setup;
 }
 

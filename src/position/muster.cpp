@@ -145,7 +145,7 @@ std::vector<bool> muster_rosters(Node& document, Book& home, Setup& setup) {
     section.allow_only({"side", "file", "troops"});
     const Node& side = section.need("side", "a roster");
     const Roster roster = read_roster(section, home, setup);
-    setup.warnings.insert(setup.warnings.end(), roster.warnings.begin(), roster.warnings.end());
+    setup.doubts.insert(setup.doubts.end(), roster.doubts.begin(), roster.doubts.end());
     std::vector<Node> units = muster.units_of(roster, side);
     if (units.empty()) section.place.fail(fmt::format("the roster of '{}' has no troops", side.name()));
     for (Node& unit : units)

@@ -57,8 +57,10 @@ void read_options(const Node& options, Reading& reading) {
       const std::string kind = reading.book.option_kind(owner.key, option.key, option.key_place);
       OptionSetting setting{owner.key, option.key, kind, read_as(kind, option, reading.ruler, reading.ids)};
       if (!set_option(setting, option.place, reading.book)) {
-        reading.warn(option.key_place, fmt::format("'{}' is not in use, so its option '{}' has no effect",
-                                                   owner.key, option.key));
+        reading.warn(
+            option.key_place,
+            Cause{Cause::Code::kNotInUse, fmt::format("'{}' is not in use, so its option '{}' has no effect",
+                                                      owner.key, option.key)});
       }
       reading.source.options.push_back(std::move(setting));
     }
@@ -108,10 +110,10 @@ void read_parts(const Node& document, const std::vector<bool>& rostered, const S
 /// A whole army measured by tape would otherwise bury the ruling.
 void abridge_warnings(Setup& setup) {
   constexpr size_t kMostWarnings = 30;
-  if (setup.warnings.size() <= kMostWarnings + 1) return;
-  const size_t more = setup.warnings.size() - kMostWarnings;
-  setup.warnings.resize(kMostWarnings);
-  setup.warnings.push_back(Place{setup.file}.say(fmt::format("and {} more warnings", more)));
+  if (setup.doubts.size() <= kMostWarnings + 1) return;
+  const size_t more = setup.doubts.size() - kMostWarnings;
+  setup.doubts.resize(kMostWarnings);
+  setup.doubts.push_back({Place{setup.file}, {.words = fmt::format("and {} more warnings", more)}});
 }
 
 }  // namespace

@@ -37,7 +37,8 @@ struct Reading {
   Names ids;    ///< of the units, in order
 
   [[nodiscard]] bool converting() const { return &home != &book; }
-  void warn(const Place& place, std::string_view text) { setup.warnings.push_back(place.say(text)); }
+  void warn(const Place& place, const Cause& cause) { setup.doubts.push_back({place, cause}); }
+  void warn(const Place& place, const std::string& words) { warn(place, Cause{.words = words}); }
   void remark(std::string text, std::vector<UnitId> units = {}) {
     Entry& entry = setup.remarks.emplace_back();
     entry.text = std::move(text);

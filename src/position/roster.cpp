@@ -50,7 +50,7 @@ bool holds_numbers(const Sheet& sheet, size_t column) {
 }
 
 /// Numbers under a heading that we lack are kept as a stat, since another mechanic may read it.
-std::vector<Column> read_columns(const Sheet& sheet, const Names& stats, Names& warnings) {
+std::vector<Column> read_columns(const Sheet& sheet, const Names& stats, std::vector<Diagnostic>& doubts) {
   const Names known = known_columns(stats);
   std::vector<Column> columns;
   size_t headings = 0;
@@ -62,7 +62,7 @@ std::vector<Column> read_columns(const Sheet& sheet, const Names& stats, Names& 
       place.fail(fmt::format("a roster can have {} columns at most", kMostColumns));
     const std::optional<size_t> found = find_keyword(i == sheet.key_column ? "type" : heading, known);
     if (!found && (heading.size() > kLongestCell || !holds_numbers(sheet, i))) {
-      warnings.push_back(place.say(unknown("column", heading, known) + " (left out)"));
+      doubts.push_back({place, unknown("column", heading, known).noting("left out")});
       continue;
     }
     const std::string key = found ? known[*found] : key_spelling(heading);
@@ -146,7 +146,7 @@ Roster read_csv_roster(std::string_view bytes, const std::string& file, const Na
   if (sheet.rows.size() > kMostRows)
     sheet.place(sheet.rows[kMostRows], 0).fail(fmt::format("a roster can have {} rows at most", kMostRows));
   Roster roster;
-  const std::vector<Column> columns = read_columns(sheet, stats, roster.warnings);
+  const std::vector<Column> columns = read_columns(sheet, stats, roster.doubts);
   for (const Sheet::Row& row : sheet.rows) roster.entries.push_back(read_row(sheet, row, columns));
   return roster;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/diagnostic.hpp"
 #include "position/node.hpp"
 
 namespace vedette {
@@ -12,7 +13,7 @@ struct RosterEntry {
 
 struct Roster {
   std::vector<RosterEntry> entries;
-  Names warnings;
+  std::vector<Diagnostic> doubts;
 };
 
 /// Reads the bytes of a CSV file. A column may be any of the rules' `stats`.

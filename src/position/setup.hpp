@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "base/diagnostic.hpp"
 #include "game/umpire.hpp"
 #include "rules/book.hpp"
 
@@ -21,9 +22,11 @@ struct Setup {
   Place action_place;
   std::vector<StandingOrder> orders;
   Ledger remarks;  ///< fallbacks, conversions and snaps, which open the ledger of any ruling
-  Names warnings;  ///< each with its place, fit for a terminal
+  std::vector<Diagnostic> doubts;
   std::shared_ptr<const SetupSource> source;  ///< what only the writer needs
 
+  /// The doubts in words, each with its place, fit for a terminal.
+  [[nodiscard]] Names warnings() const { return texts_of(doubts); }
   [[nodiscard]] Umpire umpire() const { return {.rules = book.get(), .orders = orders}; }
 };
 

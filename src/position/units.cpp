@@ -28,8 +28,7 @@ class Vocabulary {
   std::string spelt(const std::string& name, const Place& place) {
     if (const auto found = find_keyword(name, known_)) return known_[*found];
     if (doubted_.insert(name).second) {
-      reading_->warn(place,
-                     fmt::format("{} (kept, but no rule in use reads it)", unknown(sort_, name, known_)));
+      reading_->warn(place, unknown(sort_, name, known_).noting("kept, but no rule in use reads it"));
     }
     return name;
   }

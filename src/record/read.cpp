@@ -17,6 +17,16 @@ namespace {
 constexpr double kFurthest = 10 * kLongest;  ///< of a unit that has left the table
 constexpr int kLargestResult = 100'000'000;
 
+/// Format 1 marked the heading of a phase by its words alone: "Turn 2, movement: red".
+Entry with_phase_from_words(Entry heading) {
+  constexpr std::string_view kOpening = "Turn ";
+  const size_t comma = heading.text.find(", ");
+  if (!heading.text.starts_with(kOpening) || comma == std::string::npos) return heading;
+  heading.value = to_number(heading.text.substr(kOpening.size(), comma - kOpening.size()));
+  if (heading.value) heading.label = heading.text.substr(comma + 2);
+  return heading;
+}
+
 struct Malformed : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
@@ -72,7 +82,7 @@ Vec point(const Json& json) {
 template <typename Enum>
 Enum one_of(const Json& json, std::string_view what, const Names& known) {
   const auto found = std::ranges::find(known, text(json));
-  if (found == known.end()) throw Malformed(unknown(what, text(json), known));
+  if (found == known.end()) throw Malformed(unknown(what, text(json), known).text());
   return static_cast<Enum>(found - known.begin());
 }
 
@@ -120,7 +130,8 @@ struct Roster {
                .house = whole(json.at(3), 0, 1) == 1,
                .units = list(&json.at(4), [this](const Json& index) { return unit(index); })};
     if (json.size() > 5) line.value = amount(json.at(5));
-    return line;
+    if (json.size() > 6) line.label = text(json.at(6));
+    return line.kind == Entry::Kind::kHeading && !line.value ? with_phase_from_words(line) : line;
   }
 };
 

@@ -153,6 +153,8 @@ Json entry_json(const Entry& entry) {
                            entry.house ? 1 : 0, list_json(entry.units, index_of)});
   if (entry.value && (entry.kind == Entry::Kind::kFactor || entry.kind == Entry::Kind::kTotal))
     json.push_back(number(*entry.value));
+  if (entry.value && entry.kind == Entry::Kind::kHeading)
+    json.insert(json.end(), {number(*entry.value), entry.label});
   return json;
 }
 

@@ -15,6 +15,7 @@ struct Fault {
   std::string message;           ///< whole, with its place
   std::string file;              ///< empty if none is to blame
   int line = 0;                  ///< 0 if unknown
+  bool dear = false;             ///< it uses up the sandbox's allowance, and so takes seconds to meet again
   std::optional<Setup> setup;    ///< that shows it; unset if the rules do not load
   std::optional<uint64_t> seed;  ///< of a ruling that shows it; unset if only its odds do
   Names dice;                    ///< the faces and cards of that ruling

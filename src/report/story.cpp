@@ -59,12 +59,7 @@ Episode episode_of(std::span<const Entry> working, std::string phase, const Stat
   return episode;
 }
 
-/// As rules/core/battle.lua begins the heading of a phase.
-std::string phase_opening(int turn) { return fmt::format("Turn {}, ", turn); }
-
-bool opens_phase(const Entry& entry, int turn) {
-  return entry.kind == Kind::kHeading && entry.text.starts_with(phase_opening(turn));
-}
+bool opens_phase(const Entry& entry, int turn) { return entry.kind == Kind::kHeading && entry.value == turn; }
 
 /// Sorts actions into turns. The one that ends a turn also opens the next, so its ledger falls in both.
 class Narrator {
@@ -110,7 +105,7 @@ class Narrator {
     const Entry& head = working.front();
     if (opens_phase(head, turn)) {
       turn_to(turn, index + 1);
-      phase_ = head.text.substr(phase_opening(turn).size());
+      phase_ = head.label;
       working = working.subspan(1);
     }
     if (std::ranges::all_of(working, [](const Entry& entry) { return entry.kind == Kind::kHeading; })) return;

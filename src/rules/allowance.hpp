@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "vedette/error.hpp"
+#include "base/diagnostic.hpp"
 
 namespace vedette {
 
@@ -19,15 +19,12 @@ struct Allowance {
 };
 
 /// A script raised an error, or was stopped.
-class ScriptFailure : public InputError {
+class ScriptFailure : public DiagnosedError {
  public:
-  ScriptFailure(const std::string& message, bool runaway) : InputError(message), runaway_(runaway) {}
+  ScriptFailure(const Place& place, const Cause& cause) : DiagnosedError({place, cause}) {}
 
   /// Whether it used up its allowance, and so is too dear to try again.
-  [[nodiscard]] bool runaway() const { return runaway_; }
-
- private:
-  bool runaway_;
+  [[nodiscard]] bool runaway() const { return diagnostic().cause.code == Cause::Code::kOutOfAllowance; }
 };
 
 }  // namespace vedette

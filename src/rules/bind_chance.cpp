@@ -94,7 +94,7 @@ void check_units_dice(lua_State* lua, int most) {
   const std::string cause = fmt::format(
       "{} would roll {} dice, but a roll is of a whole number from 0 to {}; check its strength and its stats",
       name_of(lua, *unit), tidy(count), most);
-  if (Interpreter::of(lua).user_files().empty()) throw Complaint(cause, 0);
+  if (Interpreter::of(lua).user_files().empty()) throw Complaint({.words = cause}, 0);
   throw RuleError(cause);
 }
 

@@ -98,14 +98,32 @@ int credit(lua_State* lua) {
   return 0;
 }
 
-int say_unknown(lua_State* lua) {
-  return push(lua, unknown(text_at(lua, 1), loose_text_at(lua, 2), texts_at(lua, 3)));
+Cause unknown_at(lua_State* lua) { return unknown(text_at(lua, 1), loose_text_at(lua, 2), texts_at(lua, 3)); }
+
+int say_unknown(lua_State* lua) { return push(lua, unknown_at(lua).text()); }
+
+int fail_unknown(lua_State* lua) {
+  Cause cause = unknown_at(lua);
+  if (cause.advice.empty() && !lua_isnoneornil(lua, 5)) cause.advice = text_at(lua, 5);
+  throw Complaint(cause, static_cast<size_t>(luaL_optinteger(lua, 4, 0)));
+}
+
+int head_phase(lua_State* lua) {
+  if (!recording(lua)) return 0;
+  const double turn = luaL_checknumber(lua, 1);
+  const std::string phase = formatted(lua, 2);
+  write_entry(lua, {.kind = Entry::Kind::kHeading,
+                    .text = fmt::format("Turn {}, {}", tidy(turn), phase),
+                    .label = phase,
+                    .value = turn});
+  return 0;
 }
 
 int as_keyword(lua_State* lua) { return push(lua, keyword(loose_text_at(lua, 1))); }
 
 int fail(lua_State* lua) {
-  throw Complaint(std::string(loose_text_at(lua, 1)), static_cast<size_t>(luaL_optinteger(lua, 2, 0)));
+  throw Complaint({.words = std::string(loose_text_at(lua, 1))},
+                  static_cast<size_t>(luaL_optinteger(lua, 2, 0)));
 }
 
 }  // namespace
@@ -145,6 +163,8 @@ void bind_modules(lua_State* lua) {
                       {"credit", guarded<credit>},
                       {"unknown", guarded<say_unknown>},
                       {"keyword", guarded<as_keyword>},
+                      {"head_phase", guarded<head_phase>},
+                      {"fail_unknown", guarded<fail_unknown>},
                       {"fail", guarded<fail>}});
   lua_setfield(lua, -2, "engine");
   lua_newtable(lua);

@@ -135,7 +135,7 @@ struct Book::Loaded {
         answer = value_at(lua, -1);
       });
     } catch (const Complaint& complaint) {
-      places[complaint.culprit < places.size() ? complaint.culprit : 0].fail(complaint.what());
+      places[complaint.culprit < places.size() ? complaint.culprit : 0].fail(*complaint.cause);
     }
     return answer;
   }
@@ -273,7 +273,7 @@ Value Book::run(const std::string& rule, const Record& arguments, Transaction& t
   try {
     result = loaded_->run(found->second, arguments, transaction);
   } catch (const Complaint& complaint) {
-    Place{}.fail(complaint.what());
+    Place{}.fail(*complaint.cause);
   }
   // Checking after each rule's first run catches a value that flips back before the end.
   if (!std::exchange(found->second.has_run, true) && !user_files().empty()) check_no_hidden_state();
@@ -287,9 +287,10 @@ void Book::check_no_hidden_state() {
   });
   if (!change) return;
   change->place.fail(
-      fmt::format("a rule changed {}, and so keeps state of its own, which would falsify the odds; use a "
-                  "condition or game.remember",
-                  change->name.empty() ? "a global" : "'" + change->name + "'"));
+      Cause{Cause::Code::kHiddenState,
+            fmt::format("a rule changed {}, and so keeps state of its own, which would falsify the odds",
+                        change->name.empty() ? "a global" : "'" + change->name + "'"),
+            "use a condition or game.remember"});
 }
 
 }  // namespace vedette

@@ -96,8 +96,9 @@ void write_entry(lua_State* lua, Entry entry) {
   Ledger& ledger =
       *(entry.kind == Entry::Kind::kSetting ? transaction(lua).settings() : transaction(lua).ledger());
   if (ledger.size() >= kMostEntries) {
-    throw InputError(
-        fmt::format("this ruling seems never to end: its ledger has reached {} lines", kMostEntries));
+    Place{}.fail(
+        Cause{Cause::Code::kEndless,
+              fmt::format("this ruling seems never to end: its ledger has reached {} lines", kMostEntries)});
   }
   if (const Author* author = entry.mechanic.empty() ? author_of_call(lua) : nullptr) {
     entry.mechanic = author->name;
@@ -118,7 +119,8 @@ void note_deed(lua_State* lua, Deed deed) {
   constexpr size_t kMostDeeds = 100'000;
   DeedLog* log = transaction(lua).deed_log();
   if (log == nullptr) return;
-  if (log->deeds.size() >= kMostDeeds) throw RuleError("this ruling seems never to end");
+  if (log->deeds.size() >= kMostDeeds)
+    throw RuleError("this ruling seems never to end", Cause::Code::kEndless);
   deed.mechanic = doer(lua, *log);
   // The result of the battle itself is no mechanic's, but every loss must be accounted for.
   if (deed.mechanic.empty() && deed.kind != Deed::Kind::kResult) deed.mechanic = "(turn sequence)";

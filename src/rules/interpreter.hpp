@@ -25,8 +25,9 @@ struct Rule {
 
 /// Thrown by `engine.fail`, for the caller to place in the user's input.
 struct Complaint : std::runtime_error {
-  Complaint(const std::string& cause, size_t culprit_number)
-      : std::runtime_error(cause), culprit(culprit_number) {}
+  Complaint(const Cause& why, size_t culprit_number)
+      : std::runtime_error(why.text()), cause(std::make_shared<const Cause>(why)), culprit(culprit_number) {}
+  std::shared_ptr<const Cause> cause;
   size_t culprit;
 };
 

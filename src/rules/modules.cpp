@@ -16,7 +16,7 @@
 namespace vedette {
 namespace {
 
-constexpr const char* kSupplied = "enclosed files";
+constexpr const char* kSupplied = "supplied files";
 constexpr std::string_view kExtension = ".lua";
 
 std::string module_name(std::string_view path) {
@@ -30,7 +30,7 @@ std::string module_path(std::string name) {
   return name.append(kExtension);
 }
 
-/// From the disk, unless the rulebook was made in an SuppliedFiles.
+/// From the disk, unless the rulebook was made while files were supplied.
 std::string bytes_of_script(lua_State* lua, const std::string& path) {
   constexpr size_t kLargest = size_t{4} << 20U;
   if (lua_getfield(lua, LUA_REGISTRYINDEX, kSupplied) == LUA_TNIL) {
@@ -47,7 +47,7 @@ std::string bytes_of_script(lua_State* lua, const std::string& path) {
 std::string script_named(lua_State* lua, const std::string& path) {
   const std::string bytes = bytes_of_script(lua, path);
   if (bytes.starts_with(LUA_SIGNATURE))
-    throw ScriptFailure(Place{path}.say("this is compiled Lua; only source text is loaded"), false);
+    throw ScriptFailure(Place{path}, {.words = "this is compiled Lua; only source text is loaded"});
   return as_utf8(bytes, path);
 }
 
@@ -142,7 +142,7 @@ void push_module(lua_State* lua, const std::string& name) {
     push_users_file(lua, (owner.parent_path() / module_path(name)).string());
   } else {
     throw RuleError(fmt::format("{}. The modules of {} must be in a folder of its name, as '{}.NAME'",
-                                unknown("module", name, shipped_modules()), owner.filename().string(),
+                                unknown("module", name, shipped_modules()).text(), owner.filename().string(),
                                 owner.stem().string()));
   }
 }

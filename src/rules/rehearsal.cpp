@@ -10,6 +10,9 @@ namespace {
 /// In the registry during a rehearsal: the value that a refusal raises, which no script can make.
 constexpr const char* kRefused = "refused";
 
+/// The script's frames are gone by the time that an error is raised again, so it is placed at once.
+int place_unless_refusal(lua_State* lua) { return lua_istable(lua, 1) ? 1 : Sandbox::place_error(lua); }
+
 }  // namespace
 
 int allows(lua_State* lua) {
@@ -26,8 +29,9 @@ int allows(lua_State* lua) {
 
   Interpreter& interpreter = Interpreter::of(lua);
   Transaction* real = std::exchange(interpreter.transaction, &rehearsal);
+  lua_pushcfunction(lua, place_unless_refusal);
   lua_pushvalue(lua, 1);
-  const int status = lua_pcall(lua, 0, 0, 0);
+  const int status = lua_pcall(lua, 0, 0, -2);
   interpreter.transaction = real;
   interpreter.units.forget_strangers(lua, *real);
 

@@ -1,6 +1,7 @@
 #include "rules/sandbox.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <utility>
 
 #include <fmt/core.h>
@@ -26,6 +27,22 @@ std::string with_whole_path(std::string message, std::string_view path) {
   const std::string cut = std::string(path.substr(0, LUA_IDSIZE - 1)) + ":";
   if (message.starts_with(cut)) message.replace(0, cut.size() - 1, path);
   return message;
+}
+
+/// Lua has only a message to give, which opens with "FILE.lua:LINE: " if it knows them.
+Diagnostic diagnostic_in(std::string_view message) {
+  constexpr std::string_view kMark = ".lua:";
+  Diagnostic found;
+  if (const size_t mark = message.find(kMark); mark != std::string_view::npos) {
+    const std::string_view rest = message.substr(mark + kMark.size());
+    std::from_chars(rest.data(), rest.data() + rest.size(), found.place.line);
+    found.place.source = message.substr(0, mark + kMark.size() - 1);
+    const std::string line = found.place.line > 0 ? fmt::format("{}:", found.place.line) : "";
+    message = trimmed(rest.starts_with(line) ? rest.substr(line.size()) : rest);
+  }
+  found.cause.words = message;
+  if (message.find("stack overflow") != std::string_view::npos) found.cause.code = Cause::Code::kEndless;
+  return found;
 }
 
 std::string out_of_memory(size_t megabytes) { return fmt::format("stopped at {} MB of memory", megabytes); }
@@ -163,6 +180,7 @@ int Sandbox::place_error(lua_State* lua) {
 void Sandbox::protect(const std::string& blamed, const std::function<void(lua_State*)>& body) {
   started_.reset();
   stopped_.clear();
+  raised_.words.clear();
   const SharedAllowance allowance(SharedAllowance::Kind::kTask);
   limit_memory();
   const Alarm alarm(interrupt, lua_);
@@ -182,41 +200,43 @@ void Sandbox::report(int status, const std::string& blamed) {
   std::string message = text != nullptr ? text : "the script failed";
   if (status == LUA_ERRMEM)
     message = stopped_.empty() ? out_of_memory(allowance_.heap_megabytes()) : stopped_;
-  const bool runaway = !stopped_.empty() || status == LUA_ERRMEM;
-  const size_t placed = message.find(".lua:");
-  Place place{placed == std::string::npos ? blamed : ""};
-  if (runaway) {
+  auto [place, cause] = diagnostic_in(message);
+  if (place.source.empty()) place.source = blamed;
+  if (!raised_.words.empty() && message.ends_with(raised_.words)) cause.code = raised_.code;
+  if (!stopped_.empty() || status == LUA_ERRMEM) {
     lua_gc(lua_, LUA_GCCOLLECT);
     // Lua gives no line for a full heap, and a shared allowance may run out anywhere, so the suspects are
     // named.
-    const bool named =
-        placed != std::string::npos && user_files_.contains(message.substr(0, placed) + ".lua");
-    if (!named && !user_files_.empty()) place = {listed(keys_of(user_files_), "or")};
+    if (!user_files_.empty() && (place.line == 0 || !user_files_.contains(place.source))) {
+      place = {listed(keys_of(user_files_), "or")};
+      cause.words = message;
+    }
+    cause.code = Cause::Code::kOutOfAllowance;
   }
-  throw ScriptFailure(place.say(message), runaway);
+  throw ScriptFailure(place, cause);
 }
 
 void Sandbox::load(const std::string& path, std::string_view text, bool users) {
   if (users) {
     user_files_[path] = text;
     const Place suspects{listed(keys_of(user_files_), "or")};
-    account_full_ =
-        std::make_exception_ptr(ScriptFailure(suspects.say(out_of_memory(allowance_.megabytes)), true));
+    account_full_ = std::make_exception_ptr(
+        ScriptFailure(suspects, {Cause::Code::kOutOfAllowance, out_of_memory(allowance_.megabytes)}));
     limit_memory();
   }
   SourceReader reader{text, [this] { return may_go_on(); }};
   const int status = lua_load(lua_, SourceReader::next_piece, &reader, ("=" + path).c_str(), "t");
   if (!stopped_.empty()) {
     const auto line = std::ranges::count(text.substr(0, text.size() - reader.unread.size()), '\n') + 1;
-    throw ScriptFailure(Place{fmt::format("{}:{}", path, line)}.say(
-                            fmt::format("stopped after {} s, while the file was still being compiled; put a "
-                                        "long chain of cases in a table",
-                                        allowance_.seconds)),
-                        true);
+    throw ScriptFailure(
+        {path, static_cast<int>(line)},
+        {Cause::Code::kOutOfAllowance,
+         fmt::format("stopped after {} s, while the file was still being compiled", allowance_.seconds),
+         "put a long chain of cases in a table"});
   }
   if (status == LUA_OK) return mend_indexing_by_comparison(lua_);
-  const std::string message = with_whole_path(lua_tostring(lua_, -1), path);
-  throw ScriptFailure(Place{message.starts_with(path) ? "" : path}.say(message), false);
+  const auto [place, cause] = diagnostic_in(with_whole_path(lua_tostring(lua_, -1), path));
+  throw ScriptFailure(place.source.empty() ? Place{path} : place, cause);
 }
 
 void define_global(lua_State* lua, const char* name) {

@@ -37,6 +37,10 @@ class Sandbox {
   /// Ends the call under way in a way that pcall cannot catch. Like `lua_error`, it never returns.
   int doom(std::exception_ptr cause);
   [[nodiscard]] bool doomed() const { return doom_ || !stopped_.empty(); }
+  /// Lua keeps only the words of an error, so its code is kept here, in case no script catches it.
+  void note_raised(const RuleError& error) { raised_ = {error.code(), error.what()}; }
+  /// A message handler, which gives an error the line that the user can mend.
+  static int place_error(lua_State* lua);
   /// Stops a script that has used up its allowance. Lua's own hook does not fire inside C++, so a binding
   /// that loops for as long as a script likes must call this as it goes. It costs little.
   void poll();
@@ -53,7 +57,6 @@ class Sandbox {
   int stop();
   void limit_memory() const;
   [[noreturn]] void report(int status, const std::string& blamed);
-  static int place_error(lua_State* lua);
   [[nodiscard]] std::string placed(std::string message) const;
 
   const Allowance& allowance_ = Allowance::given();
@@ -63,6 +66,7 @@ class Sandbox {
   lua_Hook on_call_ = nullptr;
   std::optional<double> started_;
   std::string stopped_;  ///< why, once the call under way has used up its allowance
+  Cause raised_;
   std::exception_ptr doom_;
   std::exception_ptr account_full_;
   std::map<std::string, std::string> user_files_;
@@ -78,6 +82,7 @@ int guarded(lua_State* lua) {
   try {
     return Binding(lua);
   } catch (const RuleError& error) {
+    Sandbox::of(lua).note_raised(error);
     lua_pushstring(lua, error.what());
   } catch (const std::exception&) {
     return Sandbox::of(lua).doom(std::current_exception());

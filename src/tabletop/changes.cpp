@@ -41,10 +41,7 @@ void set_up(Contents& contents, const Node& change) {
   Setup setup = read_draft(change.need("position", "setting up"), contents.title, settings);
   setup.orders = contents.draft().orders;
   // The table itself shows what is amiss with a position, but not what was left out of a file.
-  std::erase_if(setup.warnings, [&](const std::string& warning) {
-    return std::ranges::none_of(names,
-                                [&](const std::string& name) { return warning.starts_with(name + ":"); });
-  });
+  std::erase_if(setup.doubts, [&](const Diagnostic& doubt) { return !is_among(doubt.place.source, names); });
   Names undone = contents.game ? contents.game->undone : contents.undone;
   contents = contents_of(std::move(setup));
   contents.undone = std::move(undone);

@@ -24,7 +24,7 @@ Contents contents_of(Setup setup) {
           .scenario = !setup.state.notes["scenario"].nil(),
           .workspaces = std::make_shared<WorkspacePool>(
               Draft{write_position(setup, {}), std::move(scripts), setup.orders}),
-          .warnings = setup.warnings};
+          .warnings = setup.warnings()};
 }
 
 Contents contents_of(GameHistory history) {

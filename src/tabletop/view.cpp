@@ -212,7 +212,7 @@ std::string view_of(const Contents& contents, size_t since) {
   view["sides"] = sides_of(state.table);
   view["units"] = units_json(state.table);
   view["warnings"] =
-      contents.warnings.empty() || !contents.may_be_set_up() ? now.warnings : contents.warnings;
+      contents.warnings.empty() || !contents.may_be_set_up() ? now.warnings() : contents.warnings;
   if (contents.may_be_set_up()) view["position"] = position_json(now);
   if (!contents.undone.empty()) view["undone"] = contents.undone;
   if (const std::optional<Game>& game = contents.game) {

@@ -79,7 +79,7 @@ class ShippedBattle : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(ShippedBattle, IsPlayedToItsEnd) {
   Field field(GetParam());
-  EXPECT_EQ(field.setup.warnings, Names());
+  EXPECT_EQ(field.setup.warnings(), Names());
   int losses = 0;
   for (int number = 0; number < battles_wanted(3) && !HasFailure(); ++number) {
     play_checked(field, false, number);

@@ -57,11 +57,11 @@ TEST(Words, ListsAndCountsReadAsEnglish) {
 
 TEST(Words, UnknownSuggestsTheNearestNameOrListsThemAll) {
   const Names keys{"side", "facing", "width"};
-  EXPECT_EQ(unknown("key", "facng", keys), "unknown key 'facng'; did you mean 'facing'?");
-  EXPECT_EQ(unknown("key", "sied", keys), "unknown key 'sied'; did you mean 'side'?");
-  EXPECT_EQ(unknown("key", "colour", keys), "unknown key 'colour'; expected side, facing or width");
-  EXPECT_EQ(unknown("key", "colour", {}), "unknown key 'colour'; there are none");
-  EXPECT_LT(unknown("key", std::string(100'000, 'x'), keys).size(), 200U);
+  EXPECT_EQ(unknown("key", "facng", keys).text(), "unknown key 'facng'; did you mean 'facing'?");
+  EXPECT_EQ(unknown("key", "sied", keys).text(), "unknown key 'sied'; did you mean 'side'?");
+  EXPECT_EQ(unknown("key", "colour", keys).text(), "unknown key 'colour'; expected side, facing or width");
+  EXPECT_EQ(unknown("key", "colour", {}).text(), "unknown key 'colour'; there are none");
+  EXPECT_LT(unknown("key", std::string(100'000, 'x'), keys).text().size(), 200U);
 }
 
 TEST(Words, TidyDropsOnlyTheZerosAfterThePoint) {

@@ -55,20 +55,20 @@ TEST(Placement, AsLongAChainAsThereCanBe) {
 
 TEST(NearMiss, RunsFromTheToleranceToTwoMillimetres) {
   for (const char* point : {"[300, 299.9]", "[300, 300.1]", "[300, 302]", "[310, 300]"}) {
-    EXPECT_THAT(read(facing_a_from(point)).warnings, IsEmpty()) << point;
+    EXPECT_THAT(read(facing_a_from(point)).warnings(), IsEmpty()) << point;
   }
-  EXPECT_THAT(read(facing_a_from("[300, 300.2]")).warnings, ElementsAre(HasSubstr("by 0.2 mm")));
-  EXPECT_THAT(read(facing_a_from("[300, 301.9]")).warnings,
+  EXPECT_THAT(read(facing_a_from("[300, 300.2]")).warnings(), ElementsAre(HasSubstr("by 0.2 mm")));
+  EXPECT_THAT(read(facing_a_from("[300, 301.9]")).warnings(),
               ElementsAre(StartsWith("test.toml:12:6: 'b' misses contact with 'a' by 1.9 mm")));
   EXPECT_THAT(refusal(facing_a_from("[300, 299.8]")), HasSubstr("overlaps 'a' by 0.2 mm; --snap"));
 }
 
 TEST(NearMiss, OfCornersAndOfEdges) {
-  EXPECT_THAT(read(facing_a_from("[301.5, 300]")).warnings,
+  EXPECT_THAT(read(facing_a_from("[301.5, 300]")).warnings(),
               ElementsAre(HasSubstr("corner contact with 'a' by 1.5 mm")));
-  EXPECT_THAT(read(kHouse + kPair + "width = 42").warnings, IsEmpty());
+  EXPECT_THAT(read(kHouse + kPair + "width = 42").warnings(), IsEmpty());
   // Turned 1 degree, a 40 mm edge has one end 40 sin 1 = 0.7 mm further off than the other.
-  EXPECT_THAT(read(kHouse + kA + unit("b", "at = [300, 300.349]\nfacing = 181")).warnings,
+  EXPECT_THAT(read(kHouse + kA + unit("b", "at = [300, 300.349]\nfacing = 181")).warnings(),
               ElementsAre(HasSubstr("edge contact with 'a' by 0.7 mm")));
 }
 
@@ -80,7 +80,7 @@ TEST(Snap, SquaresUpAndTakesDependantsAlong) {
   EXPECT_EQ(nth(setup, 2).pose, pose(300, 300, 180));
   EXPECT_EQ(nth(setup, 1).pose, pose(300, 320, 180));
   EXPECT_THAT(remarks_of(setup), ElementsAre(StartsWith("b: snapped")));
-  EXPECT_THAT(setup.warnings, IsEmpty());
+  EXPECT_THAT(setup.warnings(), IsEmpty());
 }
 
 TEST(Snap, MovesNoCornerBeyondTheLimit) {
@@ -122,7 +122,7 @@ RC_GTEST_PROP(Snap, UndoesASlipOfTheTapeAtAnyAngle, ()) {
   const auto setup = read(kHouse + first + second, {.snap = "2mm"});
   RC_ASSERT(norm(nth(setup, 1).pose.point() - Vec{300, 300}) < 0.01);
   RC_ASSERT(nth(setup, 1).pose.facing == nth(setup, 0).pose.facing.reversed());
-  RC_ASSERT(setup.warnings.empty());
+  RC_ASSERT(setup.warnings().empty());
 }
 
 }  // namespace

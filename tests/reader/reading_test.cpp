@@ -11,7 +11,7 @@ TEST(Reading, OnlyRulesAndUnitsAreNeeded) {
   EXPECT_EQ(nth(setup, 0).pose, pose(300, 300, 0));
   EXPECT_EQ(nth(setup, 0).strength, 12);
   EXPECT_EQ(nth(setup, 0).profile->name, "a");
-  EXPECT_THAT(setup.warnings, IsEmpty());
+  EXPECT_THAT(setup.warnings(), IsEmpty());
   EXPECT_THAT(setup.remarks, IsEmpty());
 }
 
@@ -53,7 +53,7 @@ TEST(Reading, UnknownStatsTraitsAndConditionsAreKeptWithAWarning) {
   EXPECT_TRUE(nth(setup, 0).profile->has("genral"));
   EXPECT_EQ(nth(setup, 0).profile->stats.at("nerv"), 1);
   EXPECT_TRUE(nth(setup, 0).conditions["shakn"].flag());
-  EXPECT_THAT(setup.warnings,
+  EXPECT_THAT(setup.warnings(),
               ::testing::UnorderedElementsAre(
                   StartsWith("test.toml:7:11: unknown trait 'genral'; did you mean 'general'?"),
                   StartsWith("test.toml:8:11: unknown stat 'nerv'; did you mean 'nerve'?"),
@@ -63,7 +63,7 @@ TEST(Reading, UnknownStatsTraitsAndConditionsAreKeptWithAWarning) {
 TEST(Reading, AThirdSideIsPointedOut) {
   const auto setup =
       read(kHouse + kPair + "[[unit]]\nid = 'c'\nside = 'bleu'\ntype = 'infantry'\nbehind = 'b'");
-  EXPECT_THAT(setup.warnings, ElementsAre(HasSubstr("'bleu' is a third side")));
+  EXPECT_THAT(setup.warnings(), ElementsAre(HasSubstr("'bleu' is a third side")));
 }
 
 TEST(Reading, RanksResizeABaseThatGoesByFiles) {
@@ -119,8 +119,8 @@ TEST(Reading, ActionKeysAreReadByKind) {
 
 TEST(Reading, AnOptionOfAMechanicNotInUseIsAWarning) {
   const std::string options = "[options]\npool.hit_on = 4\n";
-  EXPECT_THAT(read(kHouse + options + kA).warnings, IsEmpty());
-  EXPECT_THAT(read(kHouse + options + kA, {.use = {"opposed"}}).warnings,
+  EXPECT_THAT(read(kHouse + options + kA).warnings(), IsEmpty());
+  EXPECT_THAT(read(kHouse + options + kA, {.use = {"opposed"}}).warnings(),
               ElementsAre(StartsWith("test.toml:3:6: 'pool' is not in use")));
 }
 

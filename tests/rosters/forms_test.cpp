@@ -83,7 +83,7 @@ TEST(Forms, OfARosterGiveTheSameUnits) {
     SCOPED_TRACE(form);
     const auto setup = from_csv(csv);
     EXPECT_EQ(written(setup), written(clean));
-    EXPECT_THAT(setup.warnings, IsEmpty());
+    EXPECT_THAT(setup.warnings(), IsEmpty());
   }
 }
 

@@ -73,7 +73,7 @@ TEST(Lengths, MayBeDeclaredByAUsersRule) {
   const auto setup = read(kHouse + kInches + with_stats("reach = 2, grit = '2'"), own);
   EXPECT_EQ(stat_of(setup, "reach"), 50.8);
   EXPECT_EQ(stat_of(setup, "grit"), 2);
-  EXPECT_THAT(setup.warnings, IsEmpty());
+  EXPECT_THAT(setup.warnings(), IsEmpty());
   EXPECT_THAT(refusal(kHouse + kInches + with_stats("grit = '2in'"), own),
               HasSubstr("'grit' must be a number, with no measure"));
   EXPECT_THAT(refusal(kElements + with_stats("v_foot = '2in'")),
@@ -84,7 +84,7 @@ TEST(Lengths, ThatAUsersRuleDoesNotDeclareKeepTheirMeasure) {
   const Settings own = with_mechanic("stats = { 'reach' }");
   const auto setup = read(kHouse + kInches + with_stats("reach = '2in'"), own);
   EXPECT_EQ(stat_of(setup, "reach"), 50.8);
-  EXPECT_THAT(setup.warnings, ElementsAre(HasSubstr("'reach' is read as 50.8 mm")));
+  EXPECT_THAT(setup.warnings(), ElementsAre(HasSubstr("'reach' is read as 50.8 mm")));
   EXPECT_EQ(stat_of(read(written(setup), with_mechanic("lengths = { 'reach' }")), "reach"), 50.8);
 }
 

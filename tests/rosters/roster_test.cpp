@@ -20,7 +20,7 @@ TEST(Roster, GivesWhatTheSameUnitsWouldOneByOne) {
            ", at = [100, 160], facing = 90 }, { id = 'reserve', name = 'Reserve', side = 'red', "
            "type = 'bows', at = [85, 200], facing = 90 }]");
   EXPECT_EQ(written(rostered), written(typed));
-  EXPECT_THAT(rostered.warnings, IsEmpty());
+  EXPECT_THAT(rostered.warnings(), IsEmpty());
 }
 
 TEST(Roster, GivesEachUnitAnIdOfItsOwn) {
@@ -45,7 +45,7 @@ TEST(Roster, HasUnitsThatFlagsCanChange) {
 TEST(Roster, WarnsOfColumnsThatNoRuleReads) {
   const auto setup = from_csv("name,type,Points,Notes\nA,pikes,7,painted\n");
   EXPECT_EQ(nth(setup, 0).profile->stats.at("points"), 7);
-  EXPECT_THAT(setup.warnings,
+  EXPECT_THAT(setup.warnings(),
               ElementsAre(AllOf(StartsWith("red.csv:1:4: unknown column 'Notes'"), HasSubstr("left out")),
                           StartsWith("red.csv:1:3: unknown stat 'points'")));
 }

@@ -11,7 +11,7 @@ std::string ruling_json(const Setup& setup, const Played& played) {
   whole["verdicts"] = json::plain(played.after.verdicts, table);
   whole["decisions"] = json::decisions_json(played.decisions);
   whole["ledger"] = json::ledger_json(played.ledger, table);
-  whole["warnings"] = setup.warnings;
+  whole["warnings"] = setup.warnings();
   return json::document(whole);
 }
 
@@ -19,7 +19,7 @@ std::string odds_json(const Setup& setup, const Foreseen& foreseen) {
   json::Json whole{{"rules", setup.book->facts().name}};
   whole.update(json::forecast_json(foreseen));
   whole["ledger"] = json::ledger_json(foreseen.ledger, foreseen.opened.table);
-  whole["warnings"] = setup.warnings;
+  whole["warnings"] = setup.warnings();
   return json::document(whole);
 }
 
@@ -27,7 +27,7 @@ std::string refusal_json(const Setup& setup, const Ledger& ledger, const std::st
   return json::document({{"rules", setup.book->facts().name},
                          {"refused", reason},
                          {"ledger", json::ledger_json(ledger, setup.state.table)},
-                         {"warnings", setup.warnings}});
+                         {"warnings", setup.warnings()}});
 }
 
 }  // namespace vedette
