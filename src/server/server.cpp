@@ -222,7 +222,9 @@ class Server::Listener {
   std::jthread thread_;  ///< last, so that it ends before the rest
 };
 
-Server::Server(const Hosting& hosting) : listener_(std::make_unique<Listener>(hosting)) {}
+Server::Server(const Hosting& hosting) : listener_(std::make_unique<Listener>(hosting)) {
+  map_large_blocks();
+}
 
 Server::~Server() = default;
 

@@ -60,4 +60,11 @@ void release_free_memory() {
 #endif
 }
 
+void map_large_blocks() {
+#ifdef __GLIBC__
+  constexpr int kLargeBytes = 256 * 1024;
+  mallopt(M_MMAP_THRESHOLD, kLargeBytes);  // NOLINT(concurrency-mt-unsafe): no request has begun.
+#endif
+}
+
 }  // namespace vedette::server

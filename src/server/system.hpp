@@ -21,4 +21,8 @@ void give_way();
 /// thread of the server would come to hold the most that it had ever needed.
 void release_free_memory();
 
+/// Has every large block mapped by itself. The allocator would stop doing so after the first was freed, and
+/// the next large question would then leave holes in the heap as its tables grew.
+void map_large_blocks();
+
 }  // namespace vedette::server

@@ -43,7 +43,7 @@ TEST_F(Shipped, AnExampleCanBeSeenAndAskedAboutWithNoTableSaved) {
         post("/api/examples/" + name + "/questions", {{"ask", "preview"}, {"thorough", true}});
     EXPECT_EQ(preview.json().at("odds").at("units"), odds("examples/" + name + ".toml").at("units")) << name;
   }
-  EXPECT_TRUE(std::filesystem::is_empty(folder));
+  EXPECT_EQ(listed(), Json::array());
 }
 
 TEST_F(Shipped, WhatDoesNotExistIsNotFound) {
