@@ -236,7 +236,7 @@ void Sandbox::load(const std::string& path, std::string_view text, bool users) {
   }
   if (status == LUA_OK) return mend_indexing_by_comparison(lua_);
   const auto [place, cause] = diagnostic_in(with_whole_path(lua_tostring(lua_, -1), path));
-  throw ScriptFailure(place.source.empty() ? Place{path} : place, cause);
+  throw ScriptFailure(place.source == path ? place : Place{path}, cause);
 }
 
 void define_global(lua_State* lua, const char* name) {

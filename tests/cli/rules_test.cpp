@@ -163,5 +163,41 @@ TEST_F(Rules, ACopyOfEachRulebookRulesAsTheOriginalDoes) {
   }
 }
 
+// Pikes have a factor of 3 and blades of 5. With 2 more the pikes are level, and win on 15 throws of 36.
+TEST_F(Rules, ACopyOfAGameHasAllItsRulesToChange) {
+  ASSERT_EQ(run("rules new ours --from elements").status, 0);
+  std::string troops = read("ours/troops.lua");
+  const size_t pikes = troops.find('3', troops.find(R"(["pikes"] = {)"));
+  write("ours/troops.lua", troops.replace(pikes, 1, "5"));
+  EXPECT_EQ(run("odds fight.toml --rules ours.lua --json").json()["units"]["legion"]["fate"]["recoiled"],
+            "5/12");
+
+  ASSERT_EQ(run("rule fight.toml --rules ours.lua --dice 4,3 --record game.json").status, 0);
+  EXPECT_THAT(run("rule fight.toml --rules ours.lua --record ours/troops.lua").err,
+              HasSubstr("ours/troops.lua"));
+  std::filesystem::remove_all(path_of("ours"));
+  const Outcome replayed = run("replay game.json");
+  EXPECT_EQ(replayed.status, 0);
+  EXPECT_EQ(replayed.err, "");
+}
+
+TEST_F(Rules, CheckKeepsTroopsOutOfTerrainThatARulebookMakesImpassable) {
+  write("marsh.lua",
+        R"(return book { name = "marsh", title = "Marsh", strength = "stand", mechanics = { "pool" },
+    scale = { pace = 1, base_width = 40, shown_in = "mm" }, table = { width = 1200, depth = 1200 },
+    terrain = { marsh = { going = "impassable" } } })");
+  EXPECT_THAT(run("rules check marsh.lua").out, HasSubstr("No fault found"));
+}
+
+TEST_F(Rules, AFileCanRequireOnlyWhatIsInTheFolderOfItsName) {
+  std::filesystem::create_directory(path_of("private"));
+  write("private/diary.lua", "return {}");
+  write("diary.lua", "return {}");
+  for (const char* module : {"private.diary", "diary", "duel./../diary", "duel...diary"}) {
+    write_duel("", std::string("require('") + module + "')");
+    EXPECT_THAT(run("odds duel.toml").err, HasSubstr("unknown module")) << module;
+  }
+}
+
 }  // namespace
 }  // namespace vedette::testing

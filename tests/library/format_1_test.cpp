@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "base/lists.hpp"
+#include "rules/moved_modules.hpp"
 #include "sandbox/script.hpp"
 #include "vedette/saved_game.hpp"
 
@@ -28,7 +29,7 @@ TEST(Format1, APositionOpensWithItsRosters) {
                                                "red light-horse", "blue bows", "blue bows"));
   EXPECT_THAT(position.units()[0],
               FieldsAre("spears", "red", "spears", "on-table", "held", 2, 0, 450, 300, 0));
-  for (const char* kept : {"Bois d'Évreux", "turns = 2", "the ford", "fair = 2", "favoured", "move = 75"})
+  for (const char* kept : {"Bois d'Évreux", "turns = 2", "the ford", "fair = 2", "favoured", "move = 7.5"})
     EXPECT_THAT(position.toml(), HasSubstr(kept));
 }
 
@@ -56,12 +57,26 @@ TEST(Format1, ARecordOpensWholeAndCanBePlayedOn) {
   EXPECT_EQ(game.first(0).then("do = 'proceed'", {.seed = 1}).actions(), 1);
 }
 
+TEST(Format1, ACopyOfAGameIsToldWhereItsModulesHaveGone) {
+  EXPECT_THAT(
+      [] { Position::load(kFolder + "old-copy.toml"); },
+      ::testing::ThrowsMessage<InputError>(HasSubstr(
+          "old-copy.lua:1: the module 'lib.elements.bound' has moved: require 'games.elements.bound'")));
+}
+
+TEST(Format1, ARecordThatHoldsSuchACopyReplays) {
+  const Playback playback(SavedGame::load(kFolder + "old-copy.json"));
+  EXPECT_THAT(playback.warnings(), IsEmpty());
+  EXPECT_THAT(playback.text(), HasSubstr("foot is destroyed"));
+}
+
 TEST(Format1, WhatCopiesOfShippedRulesRelyOnIsStillThere) {
   std::string loading = "local all = {} ";
   std::string checks;
   for (const std::string& line : split(trimmed(TextFile::read(kFolder + "modules.txt").text), '\n')) {
     const Names words = split(line, ' ');
-    loading += fmt::format("all['{0}'] = require('{0}') ", words[0]);
+    loading += fmt::format("all['{0}'] = require('{1}') ", words[0],
+                           new_name_of_module(words[0]).value_or(words[0]));
     for (size_t i = 1; i < words.size(); ++i)
       checks += fmt::format("assert(all['{0}'].{1} ~= nil, '{0} has lost {1}') ", words[0], words[i]);
   }

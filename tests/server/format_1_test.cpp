@@ -39,6 +39,13 @@ TEST_F(Format1, ASavedTableGoesOnFromTheRollThatItWaitsFor) {
   EXPECT_EQ(file(), saved);
 }
 
+TEST_F(Format1, ATableOpensThoughItsCopyOfAGameRequiresModulesThatHaveMoved) {
+  lay_file(TextFile::read(VEDETTE_SOURCE_DIR "/tests/fixtures/format-1/old-copy.table").text);
+  const Json view = get(kFord).json();
+  EXPECT_EQ(view["rules"]["name"], "old-copy");
+  EXPECT_EQ(view["units"][1]["presence"], "destroyed");
+}
+
 TEST_F(Format1, ADeletedTableStaysDeletedThoughItsFileIsKept) {
   lay_file(saved);
   ASSERT_EQ(send("DELETE", kFord).status, 200);

@@ -134,6 +134,42 @@ TEST(Battle, EveryShippedOneSaysHowItIsWon) {
   }
 }
 
+TEST(Battle, SavesNoMoreForALateActionThanForAnEarlyOne) {
+  Tabletop table = Tabletop::open({"test.toml", R"(rules = "house"
+    scenario = { turns = 300 }
+    terrain = [{ kind = "lake", outline = [[0, 400], [1200, 400], [1200, 800], [0, 800]] }]
+    unit = [{ id = "a", side = "red", type = "infantry", at = [300, 300] },
+            { id = "b", side = "blue", type = "infantry", at = [300, 900] }])"})
+                       .then(R"({"change": "begin", "battle": true, "seed": 1,
+                                 "players": {"red": "random", "blue": "random"}})");
+  std::vector<size_t> heads;
+  size_t saved = 0;
+  for (int change = 0; change < 100; ++change) {
+    const Tabletop later = table.then(R"({"change": "advance"})");
+    const TablePieces pieces = later.pieces(later.actions_from(table));
+    saved += pieces.actions.size();
+    heads.push_back(pieces.head.size());
+    table = later;
+  }
+  EXPECT_EQ(saved, table.game().actions());
+  EXPECT_LT(heads.back(), heads.front() + 10);
+}
+
+TEST(Battle, BlamesARollInPermitOnTheUsersLine) {
+  const std::string script = R"(return mechanic { name = "permit", battle = { turns = 2, phases = {
+    { name = "orders", orders = { "move" }, permit = function(action) dice.d6(action.unit) end } } } })";
+  const std::string position = R"(rules = "house"
+    use = ["permit.lua"]
+    unit = [{ id = "a", side = "red", type = "infantry", at = [300, 300] },
+            { id = "b", side = "blue", type = "infantry", at = [300, 900] }])";
+  const Tabletop table = Tabletop::open({"test.toml", position}, {.files = Files{{"permit.lua", script}}})
+                             .then(R"({"change": "begin", "battle": true})")
+                             .then(R"({"change": "advance"})");
+  EXPECT_THAT(
+      [&] { return table.view(); },
+      ::testing::ThrowsMessage<InputError>(::testing::StartsWith("permit.lua:2: an action cannot roll")));
+}
+
 TEST(Battle, GoesOnIfItsAimsCannotBeTold) {
   const Files rule{{"vague.lua", R"(return mechanic { name = "vague", summary = "Faulty aims.", battle = {
     turns = 2, phases = { { name = "orders", player = 1, orders = "any" } },
