@@ -36,10 +36,11 @@ function engine.caveat(format, ...) end
 ---@return boolean
 function engine.noting_settings() end
 
----Whether a rule would get to its end without refusing. What it does and writes is forgotten, and it may not roll.
+---Whether a rule would get to its end without refusing. What it does and writes is forgotten.
 ---@param rule fun()
+---@param may_roll? boolean If so, getting as far as its first die or card is enough.
 ---@return boolean
-function engine.allows(rule) end
+function engine.allows(rule, may_roll) end
 
 ---A length, as the rulebook in play likes it shown.
 ---@param mm number

@@ -17,22 +17,11 @@
 ---"never" of a common action that is no part of its game.
 ---@field reach? table<string, fun(unit: Unit, options: table)> For each of its actions that a push means: writes the
 ---ledger areas that it can take the unit to. It is asked only if the action's first step accepts the unit.
----@field limit? fun(stretch: Stretch, options: table): number? How much of a stretch it allows, where it shortens the
----reach of `plain-move` or `grid-move`. Negative if it forbids the wheel.
+---@field limit? fun(stretch: Stretch, options: table): number? How much of a stretch to shade, where a rule that rolls
+---dice, or any on a grid, halts a move. Negative if it forbids the wheel.
 ---@field range? fun(unit: Unit, options: table) For a shooting resolver: writes the areas that a unit can shoot into.
 ---@field zones? fun(unit: Unit, options: table) Writes the areas of the enemy's zones that would bind a unit.
 ---@field counts? fun(unit: Unit, options: table): Count[]? The numbers that may go with a unit's gestures.
-
----A straight move that a unit might make, or on a grid a route.
----@class Stretch
----@field unit Unit
----@field from Pose Where any wheel or turn leaves it.
----@field to Pose
----@field distance number
----@field allowance number Its move, less the cost of that wheel or turn.
----@field wheel? number
----@field back? boolean
----@field cells? Cell[]
 
 ---A whole number for the player to set, such as how many men to detach.
 ---@class Count

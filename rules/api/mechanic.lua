@@ -88,7 +88,8 @@ function published(default, summary, limits) end
 ---@class Sight
 ---@field blocked_by? string[] "troops", and kinds or traits of terrain. The default is troops and `screens`.
 ---@field sees_into? number How far a line may run in a feature that either end is in. The default is any distance.
----@field sees_past? fun(screen: Screen, viewer: Unit|Cell, target: Unit|Cell): boolean? If one sees past it, both do.
+---@field sees_past? fun(screen: Screen, viewer: any, target: any): boolean? If one sees past it, both do. Each is a
+---unit, unless a rule has asked about a cell.
 
 ---Rules call the function that fills a slot with `rules.call(slot, ...)`, and it gets its own options last.
 ---@class Mechanic
@@ -143,6 +144,9 @@ function published(default, summary, limits) end
 ---@field end_turn? fun(options: table) Run by `do = "end-turn"`. It rolls no dice, but may queue steps that do.
 ---@field suggests? fun(unit: Unit, options: table): Candidate[]? Its own actions, as orders for a unit in a battle.
 ---@field sight? Sight
+---@field movement? Movement
+---@field each_of_a_group? boolean An order of its own that has a `group` is put to `permit` and `before_action` once
+---for each unit, as if that one were ordered alone.
 ---@field gestures? Gestures What it tells the page: the meaning of a push, and the ground to shade.
 ---@field adds_phases? AddedPhase[]
 ---@field battle? Battle The turn sequence. The last in use that has one is followed; with none, `plain-turn`'s.
@@ -182,6 +186,11 @@ function book(definition) end
 
 ---The rulebook in play, with its mechanics composed.
 rules = {}
+
+---For `candidates` and `suggests`: whether the first step of an order would accept it now. Nothing comes of asking.
+---@param order Action
+---@return boolean
+function rules.allows(order) end
 
 ---Calls the mechanic that fills a slot for these arguments; failing that, the plain house one, if there is one.
 ---@param slot string

@@ -161,6 +161,8 @@ function Unit:split(count) end
 ---@field until_clear? boolean Rather than stop short, go on until clear of a unit passed through.
 ---@field route? Cell[] On a grid, the cells to enter in place of those along the heading. `distance` still limits it.
 ---@field seeks? boolean Where the heading runs between two lanes of cells, take one that meets an enemy.
+---@field from? Pose On a free table, where it would set out from, if not from where it is.
+---@field with? Unit[] On a free table, those who move with it, and so are never in its way.
 ---@field meets? fun(obstacle: Obstacle, mover: Unit, depth: integer): "stop"|"pass"|"push"|nil
 ---`mover` is the unit itself at depth 0, or one that it pushes. By default units stop it and terrain does not.
 ---The table edge and impassable terrain always do.
@@ -173,6 +175,7 @@ function Unit:split(count) end
 ---@field pushed { unit: Unit, distance: number, cell: Cell? }[]
 ---@field cells Cell[]? Those that it enters, on a grid.
 ---@field bearing number
+---@field unswept boolean? The unit is put down at the end, by a route that its game has found clear.
 ---@field to Pose
 
 ---Works out a straight move, swept, and changes nothing.
@@ -193,9 +196,11 @@ function Unit:obstacles(from, to) end
 
 ---A swept wheel about a front corner: the right one if `degrees` is positive. Each `at` is in degrees.
 ---@param degrees number
+---@param from? Pose
+---@param pivot? { x: number, y: number } Another point to wheel about, such as the corner of a group.
 ---@return Pose
 ---@return Obstacle[]
-function Unit:wheel(degrees) end
+function Unit:wheel(degrees, from, pivot) end
 
 ---What it would overlap there, impassable terrain and the table edge included.
 ---@param pose Pose

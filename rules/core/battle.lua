@@ -306,10 +306,12 @@ function battle.awaited()
 end
 
 ---Sensible orders for the side whose turn it is.
+---@param usual? fun(side: string): Candidate[] For a phase that has no `candidates`.
 ---@return Candidate[]
-function battle.candidates()
+function battle.candidates(usual)
   local phase, side = battle.awaited()
-  local found = phase and side and phase.candidates and phase.candidates(side, phase.options) or {}
+  local list = phase and phase.candidates or usual
+  local found = phase and side and list and list(side, phase.options) or {}
   local active = found[1] and battle.turn().units
   return not active and found or lists.filter(found, function(candidate)
     return lists.has(active, candidate.order.unit)

@@ -1,7 +1,10 @@
 -- A charge from a distance: the target's reaction, a move straight ahead, and the melee.
 local fights = require("core.fights")
+local hitches = require("core.hitches")
 local melee = require("core.melee")
+local movement = require("core.movement")
 local moves = require("core.moves")
+local planner = require("core.planner")
 local play = require("core.play")
 
 ---A path has a blocker only if it is cut short, so look a little further for an enemy exactly a move away.
@@ -18,6 +21,7 @@ end
 ---@param target Unit?
 ---@param reach number
 ---@return Unit
+---@return number distance
 local function target_of(unit, target, reach)
   local path = path_of(unit, reach)
   local met = path.blocker and path.blocker.unit
@@ -25,7 +29,7 @@ local function target_of(unit, target, reach)
     ledger.heading("%s charges %s", unit, met)
     ledger.measure(unit.pose, path.to, reach, "the charge of %s at %s", unit, met)
     moves.check_zones(unit, "charge", path.to)
-    return met
+    return met, path.distance
   elseif path.blocker then
     ledger.measure(unit.pose, path.to, reach, "the charge of %s", unit)
     game.refuse("%s cannot charge home: it meets %s after %l", unit, met or path.blocker.name, path.distance)
@@ -36,7 +40,7 @@ local function target_of(unit, target, reach)
   end
   ledger.area(unit:zone("front", reach), "the ground that %s can charge over", unit)
   game.refuse("%s would not strike %s by going its move of %l straight ahead", unit, target or "an enemy", reach)
-  return unit
+  return unit, 0
 end
 
 ---@param charge { unit: Unit, target: Unit }
@@ -75,6 +79,10 @@ local close = step("charge-home", function(charge)
     moves.make({ unit = unit, kind = "charge", distance = charge.reach, allowance = charge.reach })
   end
   local action = { unit = unit, target = struck_by(unit), rounds = charge.rounds, charge = true }
+  local in_battle, squares_up = game.recall("turn") ~= nil, movement.stated("squares_up")
+  if action.target and squares_up then
+    line_up(unit, action.target)
+  end
   if not action.target or #melee.find(action) == 0 then
     return game.verdict(subject_of(charge), "the charge of %s comes to no melee", unit)
   end
@@ -82,11 +90,12 @@ local close = step("charge-home", function(charge)
   local owner = action.target == charge.target and action.target.fate == "evaded" and play.taker("evade", overtaking)
   if owner and owner.definition.overtaken then
     return owner.definition.overtaken(overtaking, owner.options)
-  elseif not game.recall("turn") then
+  elseif not in_battle then
     return melee.begin(action)
+  elseif squares_up == nil then
+    line_up(unit, action.target)
   end
   -- In a battle others may join in before the melees are fought.
-  line_up(unit, action.target)
   unit:set("charged", true)
 end)
 
@@ -95,20 +104,35 @@ local react = step("charge-reaction", function(charge)
   game.queue(close, charge)
 end)
 
-local declare = step("charge-declaration", function(charge)
-  local unit, reach = charge.unit, charge.unit:stat("move")
-  if charge.wheel then
-    reach = reach - moves.wheel_cost(unit, charge.wheel)
-    if reach <= 0 then
-      moves.show_wheel(unit, charge.wheel)
-      game.refuse("%s would use all its move in wheeling", unit)
-    end
-    moves.set_out(unit)
-    if not moves.wheel(unit, charge.wheel) or not unit.on_table then
-      return
-    end
+---The wheel or the turn that opens a charge, whichever the style has.
+---@param charge table
+---@return Request
+local function opening_of(charge)
+  local key = movement.style().aims_by
+  local other = key == "wheel" and "turn" or "wheel"
+  if charge[other] then
+    game.refuse("do = \"charge\" takes no '%s': in these rules it takes a '%s'", other, key)
   end
-  charge.reach, charge.target = reach, target_of(unit, charge.target, reach)
+  return { unit = charge.unit, kind = "charge", [key] = charge[key] ~= 0 and charge[key] or nil }
+end
+
+local declare = step("charge-declaration", function(charge)
+  local unit, plan = charge.unit, planner.measure(opening_of(charge))
+  local longest = math.max(plan.distance, movement.allowance(unit, movement.open_way("charge")) - plan.turning)
+  if plan.wheel and longest <= 0 then
+    moves.show_wheel(unit, plan.wheel)
+    game.refuse("%s would use all its move in wheeling", unit)
+  end
+  hitches.check(plan.turn and planner.plan(opening_of(charge)) or plan)
+  if (plan.wheel or plan.turn) and not planner.open(plan) then
+    return
+  end
+  local target, needed = target_of(unit, charge.target, longest)
+  if not ground.at_most(needed, plan.distance) then
+    hitches.check(planner.measure({ unit = unit, kind = "charge", wanted = needed, spent = plan.turning }))
+  end
+  local reach = plan.distance
+  charge.reach, charge.target = reach, target
   local declared = { charger = unit, target = charge.target, reach = reach }
   play.announce("before_charge", declared)
   if declared.called_off then
@@ -122,12 +146,14 @@ end)
 return function(action)
   melee.check_opponents(action)
   if not action.unit or #melee.find(action) > 0 then
-    if action.wheel or game.recall("turn") then
+    if action.wheel or action.turn or game.recall("turn") then
       game.refuse("%s is in a melee already", action.unit or "the charger")
     end
     return melee.begin(action)
   elseif #melee.find({ unit = action.unit }) > 0 then
     game.refuse("%s cannot charge %s: it is in a melee already", action.unit, action.target)
   end
-  game.queue(declare, { unit = action.unit, target = action.target, wheel = action.wheel, rounds = action.rounds })
+  game.queue(declare, {
+    unit = action.unit, target = action.target, wheel = action.wheel, turn = action.turn, rounds = action.rounds,
+  })
 end

@@ -1,6 +1,7 @@
 -- Straight moves. Each asks the passage slot about the units in its way, and every mechanic in use hears of it.
 local fights = require("core.fights")
 local lists = require("core.lists")
+local movement = require("core.movement")
 local play = require("core.play")
 
 local moves = {}
@@ -21,6 +22,7 @@ local moves = {}
 ---@field meets? fun(obstacle: Obstacle, mover: Unit, depth: integer): "stop"|"pass"|"push"|nil Nil asks the slot.
 ---@field route? Cell[] On a grid, the cells to enter in place of those along the heading.
 ---@field allowance? number For a move of its own will: how far it was free to go.
+---@field planned? boolean It comes from the planner, which has seen to the limits of `movement`.
 ---@field wheel? number Degrees, if it is a wheel. Its path then has no length, and a halt cancels it.
 ---@field from? Pose Set for the hooks.
 ---@field path? Path Likewise.
@@ -80,8 +82,10 @@ end
 
 ---Works out a move, and changes nothing.
 ---@param move Move
+---@param from? Pose Where it would set out from, if not from where it is.
+---@param with? Unit[] Those who move with it.
 ---@return Path
-function moves.plan(move)
+function moves.plan(move, from, with)
   local until_clear = move.until_clear
   if until_clear == nil then
     until_clear = KINDS[move.kind].until_clear
@@ -91,6 +95,8 @@ function moves.plan(move)
     distance = math.max(0, move.distance),
     until_clear = until_clear,
     route = move.route,
+    from = from,
+    with = with,
     seeks = move.kind == "charge" or move.kind == "pursuit",
     meets = function(obstacle, mover, depth)
       local answer = move.meets and move.meets(obstacle, mover, depth)
@@ -144,20 +150,41 @@ function moves.halt(move, distance, name)
   end
 end
 
+---@param move Move
+local function check_limits(move)
+  local stretch = {
+    unit = move.unit,
+    kind = "move",
+    from = move.from,
+    to = move.path.to,
+    distance = move.path.distance,
+    allowance = move.allowance,
+    back = move.heading == "back",
+    cells = move.path.cells,
+  }
+  local most, why = movement.limit(stretch)
+  if not ground.at_most(stretch.distance, most) then
+    movement.refuse_beyond(stretch, most, why)
+  end
+end
+
 ---Takes a move that has its `path`, between the hooks, and does no more. Hooks may roll dice.
 ---@param move Move
 ---@return Path path As it was taken.
 function moves.take(move)
   local unit = move.unit
   move.from = unit.pose
+  if move.kind == "move" and move.allowance and not move.planned then
+    check_limits(move)
+  end
   for _, owner in ipairs(play.listeners("before_move")) do
     if unit.on_table then
       owner.definition.before_move(move, owner.options)
     end
   end
   if unit.on_table and not (move.wheel and move.halted) then
-    if move.wheel then
-      unit:place(move.path.to, "wheels")
+    if move.wheel or move.path.unswept then
+      unit:place(move.path.to, move.verb or "wheels")
     else
       unit:take(move.path, move.verb or KINDS[move.kind].verb)
     end
@@ -253,41 +280,51 @@ end
 ---The arc of the outer front corner.
 ---@param unit Unit
 ---@param degrees number
+---@param pivot? { x: number, y: number } If it is not the unit's own corner.
 ---@return number
-function moves.wheel_cost(unit, degrees)
-  return unit.width * math.abs(degrees) * math.pi / 180
+function moves.wheel_cost(unit, degrees, pivot)
+  local radius = unit.width
+  if pivot then
+    radius = math.max(ground.distance(pivot, unit:base("front-left")), ground.distance(pivot, unit:base("front-right")))
+  end
+  return radius * math.abs(degrees) * math.pi / 180
 end
 
 ---Where a wheel from a pose would leave a unit, whatever is in the way.
 ---@param unit Unit
 ---@param degrees number
 ---@param from Pose
+---@param pivot? { x: number, y: number }
 ---@return Pose
-function moves.wheeled(unit, degrees, from)
+function moves.wheeled(unit, degrees, from, pivot)
+  if pivot then
+    return (unit:wheel(degrees, from, pivot))
+  end
   local half = (degrees < 0 and -1 or 1) * unit.width / 2
-  local pivot = ground.offset(from, half, 0)
-  pivot.facing = (pivot.facing + degrees) % 360
-  return ground.offset(pivot, -half, 0)
+  local corner = ground.offset(from, half, 0)
+  corner.facing = (corner.facing + degrees) % 360
+  return ground.offset(corner, -half, 0)
 end
 
 ---For a refusal: writes in the ledger the ground that the front edge covers in a wheel.
 ---@param unit Unit
 ---@param degrees number
 ---@param from? Pose
-function moves.show_wheel(unit, degrees, from)
+---@param pivot? { x: number, y: number }
+function moves.show_wheel(unit, degrees, from, pivot)
   if not ledger.kept() then
     return
   end
-  local pivot, outer = "front-right", "front-left"
+  local inner, outer = "front-right", "front-left"
   if degrees < 0 then
-    pivot, outer = outer, pivot
+    inner, outer = outer, inner
   end
-  local points = { unit:base(pivot, from) }
+  local points = { pivot or unit:base(inner, from) }
   for i = 0, 6 do
-    points[i + 2] = unit:base(outer, moves.wheeled(unit, degrees * i / 6, from or unit.pose))
+    points[i + 2] = unit:base(outer, moves.wheeled(unit, degrees * i / 6, from or unit.pose, pivot))
   end
   ledger.area(ground.hull(table.unpack(points)), "the wheel of %s, whose outer corner goes %l", unit,
-    moves.wheel_cost(unit, degrees))
+    moves.wheel_cost(unit, degrees, pivot))
 end
 
 ---For a refusal: writes in the ledger the ground that a move which is blocked would have covered.
@@ -299,27 +336,79 @@ function moves.show_way(unit, path, distance)
   ledger.area(ground.swept(unit, start, ground.offset(start, 0, distance)), "the way for %s", unit)
 end
 
----Wheels a unit of its own will, or refuses.
+---Works out a wheel of a unit's own will, and changes nothing. The `at` of any blocker is in degrees.
 ---@param unit Unit
 ---@param degrees number
----@return boolean done
-function moves.wheel(unit, degrees)
-  local pose, obstacles = unit:wheel(degrees)
+---@param from? Pose
+---@param pivot? { x: number, y: number }
+---@param with? Unit[] Those who wheel with it.
+---@return Path
+function moves.plan_wheel(unit, degrees, from, pivot, with)
+  local pose, obstacles = unit:wheel(degrees, from, pivot)
   local path = { distance = 0, passed = {}, pushed = {}, bearing = pose.facing, to = pose }
   for _, obstacle in ipairs(obstacles) do
     local other = obstacle.unit
-    if other and play.call("passage", unit, other, "move") == "pass"
+    local companion = other and lists.has(with, other)
+    if other and not companion and play.call("passage", unit, other, "move") == "pass"
       and not ground.overlap(unit:base(nil, pose), other) then
       path.passed[#path.passed + 1] = other
-    elseif not obstacle.terrain or obstacle.terrain.going == "impassable" then
-      moves.show_wheel(unit, degrees)
-      game.refuse("%s meets %s after wheeling %s degrees", unit, other or obstacle.name, math.abs(obstacle.at))
+    elseif not companion and (not obstacle.terrain or obstacle.terrain.going == "impassable") then
+      path.blocker = obstacle
+      break
     end
   end
-  moves.check_zones(unit, "move", pose)
+  return path
+end
+
+---@param unit Unit
+---@param degrees number
+---@param blocker Obstacle
+---@param from? Pose
+---@param pivot? { x: number, y: number }
+function moves.refuse_wheel(unit, degrees, blocker, from, pivot)
+  moves.show_wheel(unit, degrees, from, pivot)
+  game.refuse("%s meets %s after wheeling %s degrees", unit, blocker.unit or blocker.name, math.abs(blocker.at))
+end
+
+---Wheels a unit of its own will, or refuses.
+---@param unit Unit
+---@param degrees number
+---@param pivot? { x: number, y: number }
+---@param with? Unit[]
+---@return boolean done
+function moves.wheel(unit, degrees, pivot, with)
+  local path = moves.plan_wheel(unit, degrees, nil, pivot, with)
+  if path.blocker then
+    moves.refuse_wheel(unit, degrees, path.blocker, nil, pivot)
+  end
+  moves.check_zones(unit, "move", path.to)
   local move = { unit = unit, kind = "move", distance = 0, wheel = degrees, path = path }
   moves.take(move)
   return not move.halted
+end
+
+---Puts a unit down at the end of a move of its own will that its game has measured and found clear. Zones and hooks
+---hear of it as of a straight move, and if a hook cuts that short, the unit goes only so far along the straight line.
+---@param unit Unit
+---@param pose Pose
+---@param verb string
+---@param passed Unit[]
+function moves.put(unit, pose, verb, passed)
+  moves.check_zones(unit, "move", pose)
+  moves.set_out(unit)
+  if not (play.listeners("before_move")[1] or play.listeners("after_move")[1]) then
+    unit:place(pose, verb)
+    return unit:befall("advanced")
+  elseif not unit.on_table then
+    -- A detachment is nowhere until now, and hooks hear only of units on the table.
+    unit:place(unit.pose, "sets out")
+  end
+  local distance = ground.distance(unit.pose, pose)
+  local bearing = distance > 0 and ground.bearing(unit.pose, pose) or unit.pose.facing
+  local path = { distance = distance, bearing = bearing, to = pose, passed = passed, pushed = {}, unswept = true }
+  local heading = moves.degrees(bearing - unit.pose.facing)
+  moves.take({ unit = unit, kind = "move", heading = heading, distance = distance, path = path, verb = verb })
+  unit:befall("advanced")
 end
 
 ---The unit that an action names, which must be on the table.

@@ -137,6 +137,26 @@ local gestures = record({
   counts = rule,
 })
 
+local groups = record({
+  line = one_of("way to move a line", { "rigid" }),
+  column = one_of("way to move a column", { "rigid", "follows-its-head" }),
+})
+
+local movement = record({
+  style = one_of("style", { "wheel-and-advance", "pivot-move-pivot", "free", "cells" }),
+  allowance = rule,
+  limit = rule,
+  turn = rule_or(number),
+  most_turn = number,
+  charge_turn = number,
+  measure = one_of("way to measure", { "furthest-corner", "centre" }),
+  contact = one_of("way to make contact", { "any", "by-charge" }),
+  squares_up = flag,
+  groups = function(value, path)
+    return value ~= false and groups(value, path) or nil
+  end,
+})
+
 local phase_fields = {
   name = text,
   player = rule_or(one_of("player", { 1, 2 })),
@@ -195,6 +215,8 @@ local mechanic_fields = {
   action_keys = map(one_of("kind", KEY_KINDS)),
   end_turn = rule,
   gestures = gestures,
+  each_of_a_group = flag,
+  movement = movement,
   sight = record({ blocked_by = words, sees_into = number, sees_past = rule }),
 }
 for _, name in ipairs(lists.merge(lists.merge({}, slots.names), slots.events)) do
@@ -241,6 +263,9 @@ local SHAPES = {
 ---@param definition Mechanic
 ---@return string?
 local function loose_end(definition)
+  if (definition.movement or {}).style == "cells" and (definition.ground or "free") == "free" then
+    return "the style 'cells' needs a 'ground' of hex or square"
+  end
   for _, name in ipairs(slots.names) do
     if (definition.applies or {})[name] and not definition[name] then
       return string.format("'applies.%s' needs a '%s' function", name, name)

@@ -2,6 +2,7 @@ local cells = require("lib.cells")
 local fights = require("core.fights")
 local hand = require("lib.hand")
 local lists = require("core.lists")
+local movement = require("core.movement")
 local moves = require("core.moves")
 local sketch = require("lib.sketch")
 
@@ -51,6 +52,20 @@ local function check_end(unit, cell)
   end
 end
 
+---Its move over its own cell and these.
+---@param unit Unit
+---@param route Cell[]?
+---@return number
+local function allowance_over(unit, route)
+  local way = movement.open_way("move")
+  for _, cell in ipairs(movement.stated("allowance") and lists.merge({ grid.cell(unit) }, route) or {}) do
+    for _, feature in ipairs(ground.terrain(grid.area(cell))) do
+      movement.extend(way, feature)
+    end
+  end
+  return movement.allowance(unit, way)
+end
+
 ---A route that keeps clear of other units if there is one, and otherwise one through those that it may pass.
 ---@param unit Unit
 ---@param from Cell
@@ -64,7 +79,12 @@ local function leg_between(unit, from, to, most)
   local function clear(cell)
     return not grid.occupant(cell) and open(cell) and #cells.enemies_around(unit, cell) == 0
   end
-  return cells.route(from, to, most, clear) or cells.route(from, to, most, open)
+  local function brisk(cell)
+    return open(cell) and allowance_over(unit, { cell }) >= allowance_over(unit)
+  end
+  local route = cells.route(from, to, most, clear) or cells.route(from, to, most, open)
+  local too_slow = route and #route > cells.steps_in(allowance_over(unit, route))
+  return too_slow and cells.route(from, to, most, brisk) or route
 end
 
 ---Through each cell of `via` in turn. It keeps clear of other units if it can.
@@ -102,7 +122,7 @@ local function go_straight(unit, order)
     game.refuse("%s meets %s after %l", unit, path.blocker.unit or path.blocker.name, path.distance)
   end
   moves.check_zones(unit, "move", path.to)
-  moves.make({ unit = unit, kind = "move", heading = heading, distance = distance, allowance = unit:stat("move") })
+  moves.make({ unit = unit, kind = "move", heading = heading, distance = distance, allowance = allowance_over(unit) })
 end
 
 ---A general goes as far as the cell before its friend's, and then steps inside.
@@ -112,7 +132,7 @@ local function go_by_route(unit, route)
   local last = route[#route]
   local host = host_in(unit, last)
   moves.check_zones(unit, "move", grid.pose(unit, last))
-  local move = { allowance = unit:stat("move") }
+  local move = { allowance = allowance_over(unit, route) }
   function move.meets(obstacle)
     return host and obstacle.unit == host and "pass" or nil
   end
@@ -163,12 +183,19 @@ local function order_move(action)
     game.refuse("a facing on this grid is a multiple of %s degrees", grid.kind() == "hex" and 30 or 90)
   end
   ledger.heading("Move: %s", unit)
-  local allowance = cells.steps_in(unit:stat("move"))
-  local route = action.cell and route_of(unit, action, allowance) or {}
-  local steps = action.ahead and cells.steps_in(math.abs(action.ahead)) or #route
+  local route = action.cell and route_of(unit, action, cells.steps_in(allowance_over(unit))) or {}
+  local from, steps = grid.pose(unit, unit, facing), action.ahead and cells.steps_in(math.abs(action.ahead)) or #route
+  local straight = action.ahead and unit.on_table and unit:path({
+    heading = facing - unit.pose.facing + (action.ahead < 0 and 180 or 0),
+    distance = math.abs(action.ahead),
+    meets = function()
+      return "pass"
+    end,
+  })
+  local allowance = cells.steps_in(allowance_over(unit, straight and straight.cells or route))
   if steps > allowance then
-    local from = grid.pose(unit, unit, facing)
-    ledger.measure(from, ground.offset(from, 0, action.ahead), allowance * grid.size(), "the move of %s", unit)
+    local to = action.cell and grid.pose(unit, action.cell) or ground.offset(from, 0, action.ahead)
+    ledger.measure(from, to, allowance * grid.size(), "the move of %s", unit)
     game.refuse("%s would go %s cells, and its move is %s", unit, steps, allowance)
   end
   ledger.note("%s uses %s of its move of %s cells%s", unit, steps, allowance,
@@ -213,13 +240,14 @@ end
 
 ---@param unit Unit
 local function reach(unit)
-  local move, from = unit:stat("move"), grid.pose(unit, unit)
+  local move, from = allowance_over(unit), grid.pose(unit, unit)
   local allowance = cells.steps_in(move)
   for _, cell in ipairs(sketch.cells_near(unit, allowance)) do
     local free = not cells.impassable(cell) and not taken_by(unit, cell)
     local route = free and leg_between(unit, grid.cell(unit), cell, allowance)
     local distance, to = route and #route * grid.size(), grid.pose(unit, cell)
-    if route and route[1] and distance and ground.at_most(distance,
+    local within = route and route[1] and #route <= cells.steps_in(allowance_over(unit, route))
+    if route and within and distance and ground.at_most(distance,
       sketch.limited({ unit = unit, from = from, to = to, distance = distance, allowance = move, cells = route })) then
       ledger.area(grid.area(cell), "the move of %s", unit)
     end

@@ -1,78 +1,7 @@
-local around = require("lib.around")
-local grid_manoeuvres = require("lib.grid-manoeuvres")
-local lists = require("core.lists")
-local manoeuvres = require("lib.manoeuvres")
-local moves = require("core.moves")
-local play = require("core.play")
+local candidates = require("lib.candidates")
 local turns = require("lib.turns")
 
----A charge earns no bonus here, so an even fight is better declined while there is time to gang up.
-local LONE_CHARGE = -0.2
-
 local PROMPT = "Give each unit one order, such as to move, charge or shoot"
-
----@param unit Unit
----@param target Unit?
----@return boolean
-local function is_even_fight(unit, target)
-  return target ~= nil and unit.strength < 2 * target.strength and not target:condition("routing")
-    and not around.engaged(target)
-end
-
----@param unit Unit
----@return Candidate[]
-local function shots(unit)
-  local found, range = {}, unit:stat("range", 0)
-  local in_range = range > 0 and lists.filter(manoeuvres.in_range(unit, range), function(enemy)
-    return ground.at_most(ground.distance(unit, enemy), range) and unit:arc_of(enemy) == "front"
-      and not around.engaged(enemy)
-  end)
-  for i, target in ipairs(in_range and manoeuvres.nearest(unit, in_range, 2) or {}) do
-    found[i] = { order = { ["do"] = "shoot", unit = unit, target = target } }
-  end
-  return found
-end
-
----@param unit Unit
----@param enemy Unit
----@return Candidate
-local function withdrawal(unit, enemy)
-  local to = moves.path(unit, "withdraw", moves.away(unit, enemy), unit:stat("move") / 2).to
-  return { order = { ["do"] = "withdraw", unit = unit }, ends = { { unit = unit, pose = to } }, hint = -0.15 }
-end
-
----@param side string
----@return Candidate[]
-local function candidates(side)
-  local found, units = {}, game.army(side)
-  local goals, pace = manoeuvres.goals(side), manoeuvres.pace(units)
-  local outlook = grid.kind() and grid_manoeuvres.outlook(side, units)
-  local function add(more)
-    for _, candidate in ipairs(more or {}) do
-      if candidate.order["do"] == "charge" and is_even_fight(candidate.order.unit, candidate.order.target) then
-        candidate.hint = (candidate.hint or 0) + LONE_CHARGE
-      end
-      found[#found + 1] = candidate
-    end
-  end
-  for _, unit in ipairs(units) do
-    if not unit:condition("ordered") then
-      local opponent = around.opponents(unit)[1]
-      if opponent then
-        add({ withdrawal(unit, opponent) })
-      elseif not unit:condition("routing") then
-        add(outlook and grid_manoeuvres.of(unit, outlook)
-          or manoeuvres.of(unit, manoeuvres.quarries(unit), goals, pace))
-        add(not outlook and manoeuvres.indirect(unit) or nil)
-        add(shots(unit))
-      end
-      for _, owner in ipairs(play.listeners("suggests")) do
-        add(owner.definition.suggests(unit, owner.options))
-      end
-    end
-  end
-  return found
-end
 
 return mechanic {
   name = "plain-turn",
@@ -90,7 +19,7 @@ return mechanic {
     turns = 20,
     phases = turns.sequence(
       turns.for_each_player({
-        { name = "orders", orders = "any", prompt = PROMPT, candidates = candidates },
+        { name = "orders", orders = "any", prompt = PROMPT, candidates = candidates.of },
         { name = "melees", opens = turns.melees },
       }),
       { turns.the_end }

@@ -2,6 +2,7 @@
 local cells = require("lib.cells")
 local fights = require("core.fights")
 local manoeuvres = require("lib.manoeuvres")
+local movement = require("core.movement")
 local moves = require("core.moves")
 local reach = require("lib.reach")
 
@@ -93,7 +94,7 @@ end
 ---@param unit Unit
 ---@return Candidate?
 local function straight_charge(unit)
-  local move = unit:stat("move")
+  local move = movement.allowance(unit, movement.open_way("move"))
   local path = moves.path(unit, "charge", "ahead", move + 1)
   local met = path.blocker and path.blocker.unit
   if met and met.side ~= unit.side and ground.at_most(path.distance, move) and path.distance > 0 then

@@ -1,6 +1,7 @@
 -- Reading a gesture, for a `means` hook: where the base has been put, and the wheel or turn that takes it there.
 local fights = require("core.fights")
 local lists = require("core.lists")
+local movement = require("core.movement")
 local moves = require("core.moves")
 local seen_from = require("lib.seen-from")
 
@@ -182,17 +183,26 @@ function hand.steer(gesture)
   return wheel_miss < turn_miss and { wheel, turn } or { turn, wheel }
 end
 
----The wheels after which a charge would run into the enemy; 0 is none. Those that pass near the hand come first.
+---@param unit Unit
+---@param point { x: number, y: number }
+---@return number degrees
+local function turn_towards(unit, point)
+  return tidy(moves.degrees(ground.bearing(unit, point) - unit.pose.facing))
+end
+
+---The wheels or turns after which a charge would run into the enemy; 0 is none. Those near the hand come first.
 ---@param gesture Gesture
 ---@param enemy Unit
 ---@return number[]
 local function aims(gesture, enemy)
   local unit, to = gesture.unit, gesture.to
-  local tried, full = lists.merge({ to and hand.turn(gesture) }, { 0 }), hand.wheel_towards(unit, enemy:base():centre())
-  lists.merge(tried, { to and hand.wheel_towards(unit, to) })
+  local wheels = movement.style().aims_by == "wheel"
+  local towards = wheels and hand.wheel_towards or turn_towards
+  local tried, full = lists.merge({ to and hand.turn(gesture) }, { 0 }), towards(unit, enemy:base():centre())
+  lists.merge(tried, { to and towards(unit, to) })
   local near, wide, far = {}, {}, ground.distance(unit, enemy) + unit.width + enemy.width + enemy.depth
   for _, degrees in ipairs(lists.merge(tried, full and { full, tidy(full / 2) })) do
-    local from = moves.wheeled(unit, degrees, unit.pose)
+    local from = wheels and moves.wheeled(unit, degrees, unit.pose) or unit:turned(degrees)
     if ground.overlap(ground.swept(unit:base("front", from), from, ground.offset(from, 0, far)), enemy) then
       local misses = to and math.abs(select(2, hand.seen_from(from, to))) > unit.width / 4
       table.insert(misses and wide or near, degrees)
@@ -201,7 +211,7 @@ local function aims(gesture, enemy)
   return lists.merge(near, wide)
 end
 
----For a charge that wheels and then goes straight ahead: those that would run into the enemy meant.
+---For a charge that wheels or turns and then goes straight ahead: those that would run into the enemy meant.
 ---@param gesture Gesture
 ---@return Action[]?
 function hand.charge(gesture)
@@ -214,7 +224,7 @@ function hand.charge(gesture)
   end
   local found = {}
   for i, degrees in ipairs(grid.kind() and {} or aims(gesture, enemy)) do
-    found[i] = { target = enemy, wheel = degrees ~= 0 and degrees or nil }
+    found[i] = { target = enemy, [movement.style().aims_by] = degrees ~= 0 and degrees or nil }
   end
   return found[1] and found or { { target = enemy } }
 end

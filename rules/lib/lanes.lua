@@ -1,70 +1,119 @@
--- Where a unit can get to by a wheel or a turn and then a straight move.
-local manoeuvres = require("lib.manoeuvres")
+-- Shades where a unit can get to, by asking the planner about one lane after another.
+local movement = require("core.movement")
 local moves = require("core.moves")
+local planner = require("core.planner")
 local sketch = require("lib.sketch")
-local tracks = require("lib.tracks")
 
 local lanes = {}
 
----@class Lane
----@field area Area
----@field open boolean Nothing cuts it short.
+---In degrees: lanes are never closer than the first, nor further apart than the second where a gap might hide.
+local FINEST, COARSEST = 2, 4
+---In mm: how nearly the end of a lane is found, where a rule refuses its whole length.
+local PRECISION = 0.5
+local PACES = 6
 
----@param unit Unit
----@param from Pose?
----@param allowance number
----@param wheel number?
----@return Lane?
-local function lane_ahead(unit, from, allowance, wheel)
-  if not from or allowance < 0 then
+---@class Lane
+---@field degrees number
+---@field area Area? Nil if the unit cannot set out that way.
+---@field ending Pose?
+---@field open boolean? Nothing cuts it short.
+
+---How far the unit would really go, with every zone and hook counted.
+---@param plan Plan
+---@return number?
+local function true_distance(plan)
+  local function gone(distance)
+    local went, diced = planner.rehearse(planner.going(plan, math.max(0, distance)))
+    return went and diced and sketch.limited(planner.stretch_of(plan, went)) or went
+  end
+  local whole = gone(plan.distance) or gone(plan.distance - PRECISION)
+  if whole then
+    return whole
+  end
+  -- A rule may refuse a short move and allow a longer, so the search works back from the end.
+  local pace, left = plan.distance / PACES, PACES - 1
+  while left >= 0 and not gone(left * pace) do
+    left = left - 1
+  end
+  if left < 0 then
     return nil
   end
-  local room = math.min(allowance, (manoeuvres.room_ahead(unit, from, allowance, "move")))
-  local to = ground.offset(from, 0, room)
-  local distance =
-    sketch.limited({ unit = unit, from = from, to = to, distance = room, allowance = allowance, wheel = wheel })
-  return distance >= 0
-    and { area = ground.swept(unit:base(nil, from), from, ground.offset(from, 0, distance)), open = room == allowance }
-    or nil
+  local low, high = left * pace, (left + 1) * pace
+  while high - low > PRECISION do
+    local middle = (low + high) / 2
+    low, high = table.unpack(gone(middle) and { middle, high } or { low, middle })
+  end
+  return gone(low)
 end
 
----Each lane, and the ground between two neighbours that are both open.
+---@param request Request
+---@param degrees number
+---@return Lane
+local function lane_of(request, degrees)
+  local plan = planner.plan(request)
+  local distance = not plan.stuck and true_distance(plan)
+  if not distance or distance < 0 then
+    return { degrees = degrees }
+  end
+  local ending = planner.pose_after(plan, distance)
+  local area = ground.swept(plan.unit:base(nil, plan.from), plan.from, ending)
+  return { degrees = degrees, area = area, ending = ending, open = not plan.met and distance >= plan.distance }
+end
+
+---Lanes from one angle to another, close enough together that they overlap.
 ---@param unit Unit
----@param count integer
----@param lane_at fun(index: integer): Lane?
-local function fan(unit, count, lane_at)
-  local last
-  for i = 0, count do
-    local lane = lane_at(i)
-    if lane then
-      local joined = last and last.open and lane.open and not unit.round
-      ledger.area(joined and ground.hull(last.area, lane.area) or lane.area, "the move of %s", unit)
+---@param widest number
+---@param request_at fun(degrees: number?): Request
+local function fan(unit, widest, request_at)
+  local widest_gap = (movement.style().name == "free" and math.min(unit.width, unit.depth) or unit.width) / 2
+  local function lane_at(degrees)
+    return lane_of(request_at(degrees ~= 0 and degrees or nil), degrees)
+  end
+  local function fill(left, right)
+    local joined = left.ending and right.ending and ground.distance(left.ending, right.ending) <= widest_gap
+    local apart = right.degrees - left.degrees
+    local parted = not joined and (left.area or right.area) and apart > FINEST
+    if parted or not (left.open and right.open) and apart > COARSEST then
+      local middle = lane_at((left.degrees + right.degrees) / 2)
+      fill(left, middle)
+      fill(middle, right)
+    elseif right.area then
+      ledger.area(right.area, "the move of %s", unit)
+      if left.open and right.open and apart > 0 and not unit.round then
+        ledger.area(ground.hull(unit:base(nil, left.ending), unit:base(nil, right.ending)), "the move of %s", unit)
+      end
     end
+  end
+  local rays, last = math.ceil(widest / sketch.RAY), lane_at(-widest)
+  fill(last, last)
+  for i = 1 - rays, rays do
+    local lane = lane_at(widest * i / rays)
+    fill(last, lane)
     last = lane
   end
 end
 
 ---Writes them in the ledger.
 ---@param unit Unit
----@param allowance number
----@param turn_cost number Of a turn on the spot.
-function lanes.sketch(unit, allowance, turn_cost)
-  local widest = math.min(180, allowance / moves.wheel_cost(unit, 1))
-  local rays = math.max(2, math.ceil(widest / sketch.RAY))
-  fan(unit, 2 * rays, function(i)
-    local degrees = widest * (i - rays) / rays
-    local left = math.max(0, allowance - moves.wheel_cost(unit, degrees))
-    return lane_ahead(unit, manoeuvres.wheeled(unit, degrees), left, degrees ~= 0 and degrees or nil)
-  end)
-  fan(unit, 360 // sketch.RAY, function(i)
-    local pose = unit:turned(i * sketch.RAY)
-    return lane_ahead(unit, not unit:obstacle_at(pose) and pose or nil, allowance - turn_cost)
-  end)
-  local path = moves.path(unit, "move", "back", allowance)
-  local distance = sketch.limited({
-    unit = unit, from = unit.pose, to = path.to, distance = path.distance, allowance = allowance, back = true,
-  })
-  ledger.area(tracks.of(unit, path.bearing, math.max(0, distance)), "the move of %s", unit)
+function lanes.sketch(unit)
+  local style = movement.style().name
+  if style == "free" then
+    return fan(unit, 180, function(degrees)
+      return { unit = unit, kind = "move", heading = degrees }
+    end)
+  end
+  local most_turn = math.min(180, movement.most_turn("move"))
+  local most_wheel = math.min(180, movement.allowance(unit, movement.open_way("move")) / moves.wheel_cost(unit, 1))
+  for _, heading in ipairs({ "ahead", "back" }) do
+    fan(unit, most_turn, function(degrees)
+      return { unit = unit, kind = "move", turn = degrees, heading = heading }
+    end)
+    if style == "wheel-and-advance" then
+      fan(unit, most_wheel, function(degrees)
+        return { unit = unit, kind = "move", wheel = degrees, heading = heading }
+      end)
+    end
+  end
 end
 
 return lanes

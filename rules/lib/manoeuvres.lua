@@ -1,5 +1,7 @@
--- Candidate orders for a unit that moves by `plain-move`: towards its nearest enemies and objectives, and at them.
+-- Candidate orders for a unit that moves by the planner: towards its nearest enemies and objectives, and at them.
+local movement = require("core.movement")
 local moves = require("core.moves")
+local planner = require("core.planner")
 local victory = require("core.victory")
 
 local manoeuvres = {}
@@ -8,6 +10,8 @@ local NEAREST = 2
 local LEAST_WHEEL, OBLIQUE, WIDEST_WHEEL = 4, 40, 100
 ---A move that is not a charge stops this far short of whatever it would meet, in mm.
 local CLEARANCE = 2
+---In moves on open ground: a road may lengthen a charge.
+local FURTHEST_CHARGE = 1.5
 
 ---@param from Figure
 ---@param figures Figure[]
@@ -57,66 +61,63 @@ function manoeuvres.goals(side)
   return goals
 end
 
----The first thing that would stop it, and where.
 ---@param unit Unit
----@param from Pose
----@param distance number
----@param kind MoveKind
----@return number room
----@return Unit? met
-function manoeuvres.room_ahead(unit, from, distance, kind)
-  for _, obstacle in ipairs(unit:obstacles(from, ground.offset(from, 0, distance + 1))) do
-    local other = obstacle.unit
-    local passes = other and obstacle.clear <= distance and rules.call("passage", unit, other, kind) == "pass"
-    if not passes and (not obstacle.terrain or obstacle.terrain.going == "impassable") then
-      return obstacle.at, other
-    end
-  end
-  return math.huge, nil
+---@param kind "move"|"charge"
+---@param degrees number
+---@return Plan
+local function aimed(unit, kind, degrees)
+  return planner.plan({ unit = unit, kind = kind, [movement.style().aims_by] = degrees ~= 0 and degrees or nil })
 end
 
----Nil if anything is in the way.
+---Adds a plan's move with a stretch of that length, unless any rule would refuse it.
+---@param found Candidate[]
+---@param plan Plan
+---@param distance number
+local function add_move(found, plan, distance)
+  local exact = (distance > 0 or plan.wheel or plan.turn) and planner.going(plan, distance)
+  local gone = exact and planner.rehearse(exact)
+  if exact and gone then
+    local ends = { { unit = plan.unit, pose = gone < distance and planner.pose_after(exact, gone) or exact.to } }
+    found[#found + 1] = { order = planner.order_of(exact), ends = ends }
+  end
+end
+
+---As far as it can, but clear of whatever it would meet.
+---@param plan Plan
+---@return number
+local function comfortably(plan)
+  return math.floor(math.max(0, plan.distance - (plan.met and CLEARANCE or 0)))
+end
+
+---@param found Candidate[]
 ---@param unit Unit
 ---@param degrees number
----@return Pose?
-function manoeuvres.wheeled(unit, degrees)
-  if degrees == 0 then
-    return unit.pose
+---@param from Pose Where that change of direction leaves it.
+local function add_charge(found, unit, degrees, from)
+  local furthest = ground.offset(from, 0, FURTHEST_CHARGE * movement.allowance(unit, movement.open_way("charge")))
+  if not ground.swept(unit:base(nil, from), from, furthest):enemies(unit.side)[1] then
+    return
   end
-  local pose, obstacles = unit:wheel(degrees)
-  for _, obstacle in ipairs(obstacles) do
-    if not obstacle.terrain or obstacle.terrain.going == "impassable" then
-      return nil
-    end
+  local plan = aimed(unit, "charge", degrees)
+  local met = plan.met and plan.met.unit
+  if met and met.side ~= unit.side and planner.rehearse(plan) then
+    found[#found + 1] = { order = planner.order_of(plan), ends = { { unit = unit, pose = plan.to } } }
   end
-  return pose
 end
 
----Adds the charge or the advance that follows a wheel, which may be of no degrees.
+---Adds the charge and the advance that follow a change of direction, which may be of no degrees.
 ---@param found Candidate[]
 ---@param unit Unit
 ---@param degrees number
 ---@param pace number? A shorter advance to offer as well.
 local function add_ahead(found, unit, degrees, pace)
-  local wheel, from = degrees ~= 0 and degrees or nil, manoeuvres.wheeled(unit, degrees)
-  local reach = unit:stat("move") - moves.wheel_cost(unit, degrees)
-  if not from or reach < 0 then
-    return
+  local plan = aimed(unit, "move", degrees)
+  add_charge(found, unit, degrees, plan.from)
+  if not plan.stuck then
+    add_move(found, plan, comfortably(plan))
   end
-  local room, met = manoeuvres.room_ahead(unit, from, reach, "move")
-  local function add(order, distance)
-    found[#found + 1] = { order = order, ends = { { unit = unit, pose = ground.offset(from, 0, distance) } } }
-  end
-  if met and met.side ~= unit.side and room <= reach
-    and manoeuvres.room_ahead(unit, from, reach, "charge") == room then
-    add({ ["do"] = "charge", unit = unit, target = met, wheel = wheel }, room)
-  end
-  local ahead = math.floor(math.max(0, math.min(reach, room - CLEARANCE)))
-  if wheel or ahead > 0 then
-    add({ ["do"] = "move", unit = unit, wheel = wheel, ahead = ahead }, ahead)
-  end
-  if pace and pace < ahead and not unit:obstacle_at(ground.offset(from, 0, pace)) then
-    add({ ["do"] = "move", unit = unit, ahead = pace }, pace)
+  if not plan.stuck and pace and pace < comfortably(plan) then
+    add_move(found, plan, pace)
   end
 end
 
@@ -124,9 +125,9 @@ end
 ---@param unit Unit
 ---@param degrees number
 local function add_turn(found, unit, degrees)
-  local turn = math.abs(degrees) > 135 and 180 or degrees
-  local order = { ["do"] = "move", unit = unit, turn = turn }
-  found[#found + 1] = { order = order, ends = { { unit = unit, pose = unit:turned(turn) } } }
+  local most = movement.most_turn("move")
+  local turn = math.max(-most, math.min(most, math.abs(degrees) > 135 and 180 or degrees))
+  add_move(found, planner.measure({ unit = unit, kind = "move", turn = turn }), 0)
 end
 
 ---Moves and charges for a unit that is free to make them.
@@ -136,38 +137,46 @@ end
 ---@param pace number The move of the side's slower troops, with which it may keep in line.
 ---@return Candidate[]
 function manoeuvres.of(unit, quarries, goals, pace)
-  local found, tried, move = {}, { [0] = true }, unit:stat("move")
+  local found, tried, move = {}, { [0] = true }, movement.allowance(unit, movement.open_way("move"))
+  local wheels = movement.style().aims_by == "wheel"
   add_ahead(found, unit, 0, pace < move and pace or math.floor(move / 2))
-  local widest = math.floor(math.min(WIDEST_WHEEL, move / moves.wheel_cost(unit, 1)))
+  local widest = wheels and math.floor(math.min(WIDEST_WHEEL, move / moves.wheel_cost(unit, 1)))
+    or math.min(180, movement.most_turn("move"))
   ---@type Figure[]
   local aims = { table.unpack(quarries) }
   aims[#aims + 1] = manoeuvres.nearest(unit, goals, 1)[1]
   for _, aim in ipairs(aims) do
     local degrees = math.floor(moves.degrees(ground.bearing(unit, aim) - unit.pose.facing) + 0.5)
-    local wheel = math.max(-widest, math.min(widest, degrees))
+    local change = math.max(-widest, math.min(widest, degrees))
     if math.abs(degrees) > 60 and not tried[degrees] then
       add_turn(found, unit, degrees)
     end
-    if math.abs(degrees) >= LEAST_WHEEL and math.abs(degrees) <= WIDEST_WHEEL and not tried[wheel] then
-      add_ahead(found, unit, wheel)
+    if math.abs(degrees) >= LEAST_WHEEL and (math.abs(degrees) <= WIDEST_WHEEL or not wheels) and not tried[change] then
+      add_ahead(found, unit, change)
     end
-    tried[degrees], tried[wheel] = true, true
+    tried[degrees], tried[change] = true, true
   end
   return found
+end
+
+---Straight back, for a distance or as much of it as it can.
+---@param unit Unit
+---@param most number
+---@return Candidate?
+function manoeuvres.retirement(unit, most)
+  local found, plan = {}, planner.plan({ unit = unit, kind = "move", heading = "back" })
+  add_move(found, plan, math.min(math.floor(most), comfortably(plan)))
+  return found[1]
 end
 
 ---Ways to decline a fight or to work round it: a march obliquely to each side, a step back, or an about-turn.
 ---@param unit Unit
 ---@return Candidate[]
 function manoeuvres.indirect(unit)
-  local found, back = {}, -math.floor(unit:stat("move") / 2)
+  local found = {}
   add_ahead(found, unit, OBLIQUE)
   add_ahead(found, unit, -OBLIQUE)
-  local pose = ground.offset(unit.pose, 0, back)
-  if not unit:obstacle_at(pose) then
-    local order = { ["do"] = "move", unit = unit, ahead = back }
-    found[#found + 1] = { order = order, ends = { { unit = unit, pose = pose } } }
-  end
+  found[#found + 1] = manoeuvres.retirement(unit, movement.allowance(unit, movement.open_way("move")) / 2)
   add_turn(found, unit, 180)
   return found
 end
@@ -178,7 +187,7 @@ end
 function manoeuvres.pace(units)
   local speeds = {}
   for i, unit in ipairs(units) do
-    speeds[i] = unit:stat("move")
+    speeds[i] = movement.allowance(unit, movement.open_way("move"))
   end
   table.sort(speeds)
   return speeds[#speeds // 4 + 1] or 0

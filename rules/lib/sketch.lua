@@ -1,4 +1,5 @@
 -- Drawing ground in the ledger, for the `reach`, `range` and `zones` hooks. Areas are convex, so some take many.
+local movement = require("core.movement")
 local play = require("core.play")
 local tracks = require("lib.tracks")
 
@@ -122,7 +123,7 @@ end
 ---@param stretch Stretch
 ---@return number
 function sketch.limited(stretch)
-  local distance = stretch.distance
+  local distance = stretch.cells and movement.limit(stretch) or stretch.distance
   for _, owner in ipairs(play.listeners("gestures")) do
     local limit = owner.definition.gestures.limit
     distance = math.min(distance, limit and limit(stretch, owner.options) or distance)

@@ -1,5 +1,6 @@
 -- The values of `do`: those that every rulebook has, under any that its mechanics define.
 local battle = require("core.battle")
+local candidates = require("lib.candidates")
 local charge = require("core.charge")
 local deployment = require("umpire.deployment")
 local library = require("core.library")
@@ -39,7 +40,7 @@ local COMMON = {
 local OF_BATTLES = { "pass", "proceed", "skip" }
 
 ---The keys that a common action has besides `unit`, `target` and `rounds`.
-local OWN_KEYS = { charge = { wheel = "angle" }, deploy = { to = "point", facing = "angle" } }
+local OWN_KEYS = { charge = { wheel = "angle", turn = "angle" }, deploy = { to = "point", facing = "angle" } }
 
 ---Who defines each of the others.
 ---@type table<string, Owner>
@@ -120,11 +121,29 @@ local function check_keys(name, action)
   end
 end
 
+---The order as the turn sequence and the hooks are to hear it: whole, or once for each unit of its group.
+---@param action Action
+---@return Action[]
+local function as_heard(action)
+  local owner = action.group and action.unit and definers[action["do"]]
+  if not (owner and owner.definition.each_of_a_group) then
+    return { action }
+  end
+  local orders = {}
+  for i, unit in ipairs(battle.ordered_by(action)) do
+    orders[i] = lists.copy(action)
+    orders[i].unit, orders[i].group = unit, nil
+  end
+  return orders
+end
+
 ---@param action Action
 local function perform(action)
   local name = action["do"]
   check_keys(name, action)
-  play.announce("before_action", action)
+  for _, heard in ipairs(as_heard(action)) do
+    play.announce("before_action", heard)
+  end
   local owner = definers[name]
   if owner then
     owner.definition.actions[name](action, owner.options)
@@ -145,7 +164,9 @@ function actions.open(action)
     local due = battle.proceed(name == "skip")
     return due and perform(due)
   elseif turn then
-    battle.admit(action, turn)
+    for _, heard in ipairs(as_heard(action)) do
+      battle.admit(heard, turn)
+    end
   elseif name == "pass" then
     game.refuse("there is no battle under way: do = \"proceed\" begins one")
   end
@@ -159,7 +180,26 @@ end
 
 actions.opening = step("opening", actions.open)
 
+---@param order Action
+---@return boolean
+function actions.allows(order)
+  return engine.allows(function()
+    actions.open(lists.copy(order))
+  end, true)
+end
+
+---For a phase that lists no candidates of its own, in rules that declare their style of movement.
+---@param side string
+---@return Candidate[]
+local function usual_candidates(side)
+  return lists.filter(candidates.of(side), function(candidate)
+    return actions.allows(candidate.order)
+  end)
+end
+
 ---What a player may ask. Whatever it changes is forgotten.
-actions.candidates = step("candidates", battle.candidates)
+actions.candidates = step("candidates", function()
+  return battle.candidates(play.mix.movement.style and usual_candidates)
+end)
 
 return actions

@@ -94,6 +94,9 @@ local function facts_of_mix()
     if owner ~= mix.book and mix:uses(owner) then
       lists.merge(facts.mechanics, { owner.name })
     end
+    if owner.definition.melee and not owner.definition.strikes then
+      facts.silent_on_strikes = owner.name
+    end
     if owner.definition.options then
       lists.merge(facts.option_owners, { owner.name })
     end
@@ -216,6 +219,7 @@ boot.globals = {
   paces = scale.paces,
   base_widths = scale.base_widths,
   rules = {
+    allows = actions.allows,
     call = play.call,
     call_resolver = play.call_resolver,
     fills = play.fills,

@@ -5,6 +5,7 @@ local deployment = require("umpire.deployment")
 local hand = require("lib.hand")
 local lists = require("core.lists")
 local melee = require("core.melee")
+local movement = require("core.movement")
 local play = require("core.play")
 
 local meanings = {}
@@ -85,8 +86,8 @@ local COMMON = {
 
   charge = function(gesture, owner)
     local orders = hand.charge(gesture)
-    local may_wheel = not owner or kind_of_key(owner, "wheel")
-    return orders and not may_wheel and { { target = orders[1].target } } or orders
+    local may_aim = not owner or kind_of_key(owner, movement.style().aims_by)
+    return orders and not may_aim and { { target = orders[1].target } } or orders
   end,
 
   move = function(gesture, owner)

@@ -18,6 +18,7 @@ local slots = require("core.slots")
 ---@field turn Owner Whose turn sequence a battle follows.
 ---@field phases ScheduledPhase[] That sequence, with the phases that mechanics add.
 ---@field sight Sight
+---@field movement table<string, Owner> For each key of `movement`, the last to give it.
 ---@field ground Owner? The first in use that needs a particular ground.
 ---@field listeners table<string, Owner[]> By event.
 local Mix = {}
@@ -216,15 +217,18 @@ return function(book_reference, use)
   end
   mix:each_modifier(Mix.check_taken)
   mix:agree_on_ground()
-  mix.sight = { blocked_by = { "troops", "screens" } }
-  for _, owner in ipairs(mix.owners) do
+  mix.sight, mix.movement = { blocked_by = { "troops", "screens" } }, {}
+  for _, owner in ipairs(lists.merge({ library.named("mechanic", "plain-move", 0) }, mix.owners)) do
+    for key in pairs(owner.definition.movement or {}) do
+      mix.movement[key] = owner
+    end
     mix.turn = owner.definition.battle and owner or mix.turn
     for key, value in pairs(owner.definition.sight or {}) do
       mix.sight[key] = value
     end
   end
   mix.turn = mix.turn or library.named("mechanic", "plain-turn", 0)
-  for _, event in ipairs(lists.merge({ "gestures", "adds_phases" }, slots.events)) do
+  for _, event in ipairs(lists.merge({ "gestures", "adds_phases", "movement" }, slots.events)) do
     mix.listeners[event] = lists.filter(mix.owners, function(owner)
       return owner.definition[event] and not mix:displaced(owner)
     end)

@@ -23,7 +23,7 @@ local function accepted(name, gesture)
   return false
 end
 
----The least pushes there are. On a grid a turn needs no free cell.
+---The least pushes there are. A turn needs no free cell, and an about-turn no free ground.
 ---@param unit Unit
 ---@return Pose[]
 local function nudges(unit)
@@ -31,7 +31,9 @@ local function nudges(unit)
     return { grid.pose(unit, unit, unit.pose.facing + 180) }
   end
   local pose = unit.pose
-  return { ground.offset(pose, 0, 1), ground.offset(pose, 0, -1), ground.offset(pose, 1, 0) }
+  return {
+    ground.offset(pose, 0, 1), ground.offset(pose, 0, -1), ground.offset(pose, 1, 0), unit:turned(180), unit:turned(5),
+  }
 end
 
 ---Whether pushing a unit can now mean this action.

@@ -43,7 +43,8 @@ class Transaction {
   ~Transaction() = default;
 
   /// Another that starts from what this one sees, for trying a rule out. Good until the next effect here.
-  [[nodiscard]] Transaction rehearsal() { return {umpire_, state(), oracle_, simultaneous_}; }
+  [[nodiscard]] Transaction rehearsal() { return rehearsal(oracle_); }
+  [[nodiscard]] Transaction rehearsal(Oracle& oracle) { return {umpire_, state(), oracle, simultaneous_}; }
 
   /// Good until the next effect.
   [[nodiscard]] Survey survey() { return Survey(state().table, umpire_.footprint, &edition_); }

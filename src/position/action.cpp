@@ -51,6 +51,14 @@ void read_action(const Node& document, Reading& reading) {
     check_on_grid(kinds.at(key), entry, *reading.setup.state.table.ground);
     check_not_gone(action[key], entry, reading.setup.state.table);
   }
+  const std::string& resolver = reading.book.facts().silent_on_strikes;
+  if (const Node* rounds = node->find("rounds");
+      rounds != nullptr && action["rounds"] != 1 && !resolver.empty()) {
+    reading.warn(rounds->place,
+                 fmt::format("the sides will not take turns: the same one acts in every round, since '{}' "
+                             "does not say who strikes. Give it strikes = \"acting\" or \"both\"",
+                             resolver));
+  }
   if (const Node* target = node->find("target"); target != nullptr && action["target"] == action["unit"]) {
     target->place.fail(fmt::format("'{}' cannot be its own target", target->text()));
   }

@@ -36,6 +36,12 @@ std::vector<Cell> route_at(lua_State* lua, int index) {
   return route;
 }
 
+std::vector<UnitId> units_at(lua_State* lua, int index) {
+  std::vector<UnitId> units;
+  for_each_item(lua, index, [&](int item) { units.push_back(id_at(lua, item)); });
+  return units;
+}
+
 int push_obstacle(lua_State* lua, const Obstacle& obstacle) {
   const Survey table = survey(lua);
   lua_createtable(lua, 0, 6);
@@ -80,9 +86,10 @@ Response respond(lua_State* lua, const Obstacle& obstacle, UnitId mover, int dep
 }
 
 int plan(lua_State* lua) {
-  static const Names fields{"heading", "distance", "until_clear", "meets", "route", "seeks"};
+  static const Names fields{"heading", "distance", "until_clear", "meets", "route", "seeks", "from", "with"};
   check_fields(lua, 2, fields);
-  const Pose from = unit_state_at(lua, 1).pose;
+  const std::optional<Pose> elsewhere = optional_field(lua, 2, "from", pose_at);
+  const Pose from = elsewhere.value_or(unit_state_at(lua, 1).pose);
   const Slide slide{.mover = id_at(lua, 1),
                     .heading = from.facing + optional_field(lua, 2, "heading", heading_at).value_or(Angle()),
                     .distance = field(lua, 2, "distance", distance_at),
@@ -90,7 +97,9 @@ int plan(lua_State* lua) {
                     .respond = [lua](const Obstacle& obstacle, UnitId mover,
                                      int depth) { return respond(lua, obstacle, mover, depth); },
                     .route = optional_field(lua, 2, "route", route_at).value_or(std::vector<Cell>()),
-                    .seeks = optional_field(lua, 2, "seeks", lua_toboolean).value_or(0) != 0};
+                    .seeks = optional_field(lua, 2, "seeks", lua_toboolean).value_or(0) != 0,
+                    .from = elsewhere,
+                    .companions = optional_field(lua, 2, "with", units_at).value_or(std::vector<UnitId>())};
   const Path path = plan_slide(survey(lua), slide);
 
   lua_createtable(lua, 0, 7);
@@ -187,16 +196,18 @@ int obstacles(lua_State* lua) {
 }
 
 int wheel(lua_State* lua) {
-  const Unit& unit = unit_state_at(lua, 1);
+  Unit unit = unit_state_at(lua, 1);
+  if (!lua_isnoneornil(lua, 3)) unit.pose = pose_at(lua, 3);
   const double degrees = measure_at(lua, 2);
   if (std::abs(degrees) > 360) wrong_value(lua, 2, "a wheel of 360 degrees at most");
   if (grid_if_any(lua)) {
     const Pose turned = unit.pose.turned_about(unit.base().centre(), Angle::from_degrees(degrees));
     return push(lua, allowed(lua, unit, turned)) + push_obstacles(lua, {});
   }
-  const Vec pivot = part_of(unit, degrees > 0 ? Part::kFrontRight : Part::kFrontLeft).from;
+  const Part corner = degrees > 0 ? Part::kFrontRight : Part::kFrontLeft;
+  const Vec pivot = lua_isnoneornil(lua, 4) ? part_of(unit, corner).from : point_at(lua, 4);
   return push(lua, unit.pose.turned_about(pivot, Angle::from_degrees(degrees))) +
-         push_obstacles(lua, obstacles_around(survey(lua), id_at(lua, 1), pivot, degrees));
+         push_obstacles(lua, obstacles_around(survey(lua), id_at(lua, 1), unit.base(), pivot, degrees));
 }
 
 int obstacle_at(lua_State* lua) {

@@ -52,6 +52,7 @@ BookFacts facts_of(const Value& composed) {
           .ground_owner = composed["ground_owner"].text(),
           .length_stats = composed["length_stats"].texts(),
           .length_conditions = composed["length_conditions"].texts(),
+          .silent_on_strikes = composed["silent_on_strikes"].text(),
           .number_stats = composed["number_stats"].texts()};
 }
 

@@ -35,7 +35,8 @@ struct BookFacts {
   std::string ground_owner;        ///< which of them needs it
   Names length_stats;
   Names length_conditions;
-  Names number_stats;  ///< known to be no lengths. A user's stat may be in neither list
+  std::string silent_on_strikes;  ///< a melee resolver in use that does not say who strikes in a round
+  Names number_stats;             ///< known to be no lengths. A user's stat may be in neither list
 };
 
 /// A shipped rulebook or mechanic by name, or a user's by a path that ends in ".lua".

@@ -54,9 +54,9 @@ void add_outlines(std::vector<Obstacle>& obstacles, const Survey& survey, const 
 /// The box that anything which the shape overlaps must meet. It leaves out neighbours that only touch.
 Box core_of(const Shape& shape) { return Box::of(shape).grown(-kGraze / 4); }
 
-class Planner {
+class SlidePlanner {
  public:
-  Planner(const Survey& survey, const Slide& slide) : survey_(survey), slide_(slide) {}
+  SlidePlanner(const Survey& survey, const Slide& slide) : survey_(survey), slide_(slide) {}
 
   Path plan() {
     double wanted = slide_.distance;
@@ -104,9 +104,10 @@ class Planner {
   }
 
   void follow(const Moving& moving, double wanted, std::vector<Moving>& waiting) {
-    const Shape base = survey_.base(moving.unit);
+    const Shape base = moving.depth == 0 ? first_base() : survey_.base(moving.unit);
     for (const Obstacle& obstacle :
          obstacles_along(survey_, moving.unit, base, slide_.heading, wanted - moving.slack)) {
+      if (is_companion(obstacle, moving)) continue;
       const double at = moving.slack + obstacle.at;
       if (path_.blocker && at >= path_.distance) break;
       const Response response = response_to(obstacle, moving);
@@ -118,6 +119,15 @@ class Planner {
         waiting.push_back({unit_id(obstacle.index), at, moving.depth + 1});
       }
     }
+  }
+
+  [[nodiscard]] Shape first_base() const {
+    return slide_.from ? survey_.unit(slide_.mover).base_at(*slide_.from) : survey_.base(slide_.mover);
+  }
+
+  [[nodiscard]] bool is_companion(const Obstacle& obstacle, const Moving& moving) const {
+    return obstacle.kind == Kind::kUnit && moving.depth == 0 &&
+           std::ranges::count(slide_.companions, unit_id(obstacle.index)) > 0;
   }
 
   [[nodiscard]] Response response_to(const Obstacle& obstacle, const Moving& moving) const {
@@ -138,7 +148,7 @@ class Planner {
 
   /// A unit that the mover would be inside if it ended there.
   [[nodiscard]] const Obstacle* passing_at(double distance) const {
-    const Shape base = survey_.unit(slide_.mover).base().shifted(slide_.heading.direction() * distance);
+    const Shape base = first_base().shifted(slide_.heading.direction() * distance);
     const auto around = std::ranges::find_if(passing_, [&](const Obstacle& unit) {
       return unit.at < distance && distance < unit.clear &&
              separation(base, survey_.found(unit_id(unit.index)).base()) < -kGraze;
@@ -187,8 +197,8 @@ std::vector<Obstacle> obstacles_along(const Survey& survey, UnitId mover, const 
   return obstacles;
 }
 
-std::vector<Obstacle> obstacles_around(const Survey& survey, UnitId mover, Vec pivot, double degrees) {
-  const Shape base = survey.unit(mover).base();
+std::vector<Obstacle> obstacles_around(const Survey& survey, UnitId mover, const Shape& base, Vec pivot,
+                                       double degrees) {
   const auto limit = [&](const Shape& shape) { return turn_limit(base, pivot, degrees, shape); };
   std::vector<Obstacle> obstacles;
   const Shape bounds = Shape::circle(pivot, norm(base.centre() - pivot) + base.reach());
@@ -220,7 +230,7 @@ std::optional<Obstacle> obstacle_under(const Survey& survey, UnitId mover, const
 }
 
 Path plan_slide(const Survey& survey, const Slide& slide) {
-  return survey.ground().grid ? plan_steps(survey, slide) : Planner(survey, slide).plan();
+  return survey.ground().grid ? plan_steps(survey, slide) : SlidePlanner(survey, slide).plan();
 }
 
 }  // namespace vedette

@@ -27,7 +27,8 @@ std::vector<Obstacle> obstacles_along(const Survey& survey, UnitId mover, const 
                                       double distance);
 
 /// Likewise for turning about a pivot, clockwise if `degrees` is positive; `at` is then in degrees.
-std::vector<Obstacle> obstacles_around(const Survey& survey, UnitId mover, Vec pivot, double degrees);
+std::vector<Obstacle> obstacles_around(const Survey& survey, UnitId mover, const Shape& base, Vec pivot,
+                                       double degrees);
 
 /// What a base would overlap if it were put down there, impassable terrain and the table edge included.
 std::optional<Obstacle> obstacle_under(const Survey& survey, UnitId mover, const Shape& base);
@@ -54,6 +55,10 @@ struct Slide {
   std::vector<Cell> route;
   /// Where the heading runs between two lanes of cells, it takes one that meets an enemy, not the clearer.
   bool seeks = false;
+  /// On a free table, where the mover sets out from, if a turn or a wheel is to come first.
+  std::optional<Pose> from;
+  /// On a free table, those who move with it, and so are never in its way.
+  std::vector<UnitId> companions;
 };
 
 struct Path {

@@ -182,7 +182,8 @@ TEST_F(Recoil, AWheelMeetsObstaclesInOrder) {
   // Backwards about the front left corner, the rear right corner, 44.7 mm out, leads the way.
   add_strip(260, "lake", "impassable");
   const UnitId behind = add("behind", pose(300, 280));
-  const std::vector<Obstacle> met = obstacles_around(field.survey(), mover, {280, 300}, 90);
+  const std::vector<Obstacle> met =
+      obstacles_around(field.survey(), mover, field.survey().base(mover), {280, 300}, 90);
   ASSERT_EQ(met.size(), 2U);
   EXPECT_EQ(met[0].index, index_of(behind));
   EXPECT_EQ(met[0].at, 0);

@@ -33,9 +33,9 @@ TEST_P(PinnedBattles, GoAsTheyDid) {
 const std::vector<Pin> kPins{
     {"elements", 8, "ef3cac131539c870", "3a2c6430ec909039"},
     {"hex-medieval", 2, "adbacc22f42d1a46", "4eeab9de9402fa4b"},
-    {"horse-and-musket", 2, "2587857141061d33", "db8b5fad61ccc777"},
-    {"house", 2, "d7a86af8ff1ddb0a", "61ff8428ddd175be"},
-    {"kriegsspiel", 2, "d2246504a71f2551", "bd601961194d2477"},
+    {"horse-and-musket", 2, "957eb896a202bef8", "aa891f6230314eb6"},
+    {"house", 2, "b48aa78e1452a487", "fbc71eed6f175197"},
+    {"kriegsspiel", 2, "5cd04a1267b3bced", "028e6f7675721a0e"},
     {"little-wars", 2, "d07b63831b39e8c6", "f032ced183e9055a"},
     {"viking-skirmish", 2, "8689417debb1d507", "bc62d20ffe9ae081"},
 };

@@ -1,4 +1,7 @@
+import { readFileSync } from "node:fs";
+
 import { expect, Player, position, test } from "./fixtures";
+import { ROOT } from "./server";
 
 const SKIRMISH = position(
   'rules = "elements"\nscenario = { turns = 3, first = "red" }',
@@ -38,6 +41,20 @@ test("a short battle against the computer is played to its end", async ({ page, 
   await player.expectPose("hoplites", [300, 260, 0]);
   await player.button("Back to the game").click();
   await expect(player.banner()).toContainText(/wins|drawn/);
+});
+
+test("a rulebook that only declares its movement is played against the computer", async ({ server, player }) => {
+  const read = (name: string) => readFileSync(`${ROOT}/examples/one-hour/${name}`, "utf8");
+  const files = { "battle.toml": read("battle.toml").replace("toss", "red"), "ancients.lua": read("ancients.lua") };
+  const { id, revision } = await server.api("tables", { file: "battle.toml", files });
+  await server.api(`tables/${id}/changes?revision=${revision}`, AGAINST_GREEDY);
+  await player.open(id, "play");
+  await waitFor(player, /Red to play/);
+  await player.saving(() => player.drag([787.4, 100], [760, 200], [700, 300]));
+  await expect.poll(async () => (await player.poseOf("red-horse"))[1]).toBeGreaterThan(300);
+  await player.saving(() => player.button("End phase").click());
+  await waitFor(player, /Red to play.*Turn 2/);
+  await expect.poll(async () => (await player.poseOf("blue-centre"))[1]).toBeLessThan(780);
 });
 
 test("a base that is picked up and put back costs no pip", async ({ server, player }) => {

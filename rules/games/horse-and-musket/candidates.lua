@@ -7,7 +7,6 @@ local formations = require("games.horse-and-musket.formations")
 local going = require("games.horse-and-musket.going")
 local lists = require("core.lists")
 local manoeuvres = require("lib.manoeuvres")
-local moves = require("core.moves")
 local nerve = require("games.horse-and-musket.nerve")
 local orders = require("games.horse-and-musket.orders")
 local shelter = require("games.horse-and-musket.shelter")
@@ -29,14 +28,14 @@ local HINTS = {
 local DEPLOYS_AT, UNLIMBERS_AT, CANISTER = cm(50), cm(60), cm(30)
 
 ---What every unit of the side has before it.
----@class Counsel
+---@class MusketOutlook
 ---@field found Candidate[]
 ---@field fastest number The longest move of any enemy horse that is fit to charge.
 ---@field goals Figure[]
 ---@field pace number
 ---@field options table
 
----@param outlook Counsel
+---@param outlook MusketOutlook
 ---@param unit Unit
 ---@param name string
 ---@param hint number
@@ -64,7 +63,7 @@ local function is_fit_horse(unit)
 end
 
 ---Whether enemy horse is within so many of its moves.
----@param outlook Counsel
+---@param outlook MusketOutlook
 ---@param unit Unit
 ---@param reach number
 ---@return boolean
@@ -74,11 +73,11 @@ local function horse_within(outlook, unit, reach)
   end) ~= nil
 end
 
----@param outlook Counsel
+---@param outlook MusketOutlook
 ---@param unit Unit
 local function offer_formations(outlook, unit)
   local function form(formation, hint)
-    if not formations.objection(unit, formation) then
+    if rules.allows({ ["do"] = "form", unit = unit, formation = formation }) then
       offer(outlook, unit, "form", hint, { formation = formation })
     end
   end
@@ -112,41 +111,23 @@ local function charge_hint(unit, target)
   return hint + (target:stat("range", 0) > 0 and target:arc_of(unit) == "front" and HINTS.into_fire or 0)
 end
 
----Fits a candidate of the plain game to the going, and to the rule of the nearest enemy.
----@param outlook Counsel
----@param unit Unit
----@param candidate Candidate
+---A charge must also be at the nearest enemy.
+---@param outlook MusketOutlook
+---@param candidate Candidate?
 ---@param hint number For a move.
-local function offer_manoeuvre(outlook, unit, candidate, hint)
-  local order, pose = candidate.order, candidate.ends[1].pose
-  local from = order.wheel and unit:wheel(order.wheel) or unit.pose
-  local ahead, half = ground.distance(from, pose), (unit:stat("move") - moves.wheel_cost(unit, order.wheel or 0)) / 2
-  local too_far = not order.turn and ahead > half and going.slowed(unit, from, ahead)
-  if order["do"] == "charge" then
-    local worth = not too_far and not orders.nearer_enemy(unit, "charge", order.target, outlook.options)
-      and charge_hint(unit, order.target)
-    return worth and offer(outlook, unit, "charge", worth, order, pose)
-  elseif too_far then
-    order.ahead = math.floor(half)
-    pose = ground.offset(from, 0, order.ahead)
+local function offer_manoeuvre(outlook, candidate, hint)
+  if not candidate then
+    return
   end
-  if not unit:obstacle_at(pose) then
-    offer(outlook, unit, "move", hint, order, pose)
+  local order, unit = candidate.order, candidate.order.unit
+  local worth = order["do"] == "move" and hint
+    or not orders.nearer_enemy(unit, "charge", order.target, outlook.options) and charge_hint(unit, order.target)
+  if worth then
+    offer(outlook, unit, order["do"], worth, order, candidate.ends[1].pose)
   end
 end
 
----@param outlook Counsel
----@param unit Unit
----@param hint number
-local function offer_retirement(outlook, unit, hint)
-  local path = moves.path(unit, "move", "back", unit:stat("move") / 2)
-  local distance = math.floor(path.distance) - (path.blocker and 1 or 0)
-  if distance > 0 then
-    offer(outlook, unit, "move", hint, { ahead = -distance }, path.to)
-  end
-end
-
----@param outlook Counsel
+---@param outlook MusketOutlook
 ---@param unit Unit
 local function offer_moves(outlook, unit)
   local hint, retiring = 0, HINTS.poor
@@ -161,14 +142,14 @@ local function offer_moves(outlook, unit)
     hint, retiring = -HINTS.square, -HINTS.square
   end
   for _, candidate in ipairs(manoeuvres.of(unit, manoeuvres.quarries(unit), outlook.goals, outlook.pace)) do
-    offer_manoeuvre(outlook, unit, candidate, hint)
+    offer_manoeuvre(outlook, candidate, hint)
   end
   if gap_to_enemy(unit) <= 2 * CANISTER then
-    offer_retirement(outlook, unit, retiring)
+    offer_manoeuvre(outlook, manoeuvres.retirement(unit, unit:stat("move") / 2), retiring)
   end
 end
 
----@param outlook Counsel
+---@param outlook MusketOutlook
 ---@param gun Unit
 local function offer_gun_drill(outlook, gun)
   local gap = gap_to_enemy(gun)
@@ -179,12 +160,12 @@ local function offer_gun_drill(outlook, gun)
   end
 end
 
----@param outlook Counsel
+---@param outlook MusketOutlook
 ---@param unit Unit
 local function offer_all(outlook, unit)
   local options, opponent = outlook.options, around.opponents(unit)[1]
   if opponent then
-    return offer(outlook, unit, "withdraw", HINTS.poor)
+    return rules.allows({ ["do"] = "withdraw", unit = unit }) and offer(outlook, unit, "withdraw", HINTS.poor)
   end
   local target = not orders.objection(unit, "shoot", options) and not fire.hindrance(unit) and aim.nearest(unit)
   if target then
@@ -217,7 +198,7 @@ return function(side, options)
   for _, enemy in ipairs(lists.filter(game.enemies(side), is_fit_horse)) do
     fastest = math.max(fastest, enemy:stat("move"))
   end
-  ---@type Counsel
+  ---@type MusketOutlook
   local outlook = {
     found = {},
     fastest = fastest,

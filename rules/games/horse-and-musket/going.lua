@@ -23,19 +23,24 @@ end
 ---@param unit Unit
 ---@param from Pose
 ---@param ahead number Negative to go back.
----@return string?
+---@return string? why
+---@return number brisk How far it could go before that.
 function going.slowed(unit, from, ahead)
   if going.skirmishes(unit) then
-    return nil
+    return nil, 0
   elseif unit.formation == "square" then
-    return "in square"
+    return "in square", 0
   elseif unit:condition("reformed") then
-    return "after changing formation"
+    return "after changing formation", 0
   elseif ahead < 0 then
-    return "backwards"
-  elseif ground.going(ground.swept(unit:base(nil, from), from, ground.offset(from, 0, ahead))) ~= "good" then
-    return "over bad going"
+    return "backwards", 0
   end
+  for _, obstacle in ipairs(unit:obstacles(from, ground.offset(from, 0, ahead))) do
+    if obstacle.terrain and obstacle.terrain.going == "bad" then
+      return "over bad going", obstacle.at
+    end
+  end
+  return nil, 0
 end
 
 return going

@@ -1,4 +1,4 @@
--- How far a unit goes in one move. The `paced-move` mechanic and the hints for players both ask here.
+-- How far a unit goes in one move.
 local around = require("lib.around")
 
 local rates = {}

@@ -1,7 +1,7 @@
 -- The house turn sequence, and victory by holding ground. The note `holding` is { side, moves }.
 local battle = require("core.battle")
+local candidates = require("games.kriegsspiel.candidates")
 local moves = require("core.moves")
-local orders = require("games.kriegsspiel.orders")
 local turns = require("lib.turns")
 local victory = require("core.victory")
 
@@ -62,7 +62,7 @@ turn.battle = {
         orders = { "move", "charge", "shoot" },
         permit = permit,
         prompt = "Order each unit to move, attack or fire",
-        candidates = orders.sensible,
+        candidates = candidates.of,
       },
       { name = "attacks", opens = turns.melees },
     }),

@@ -42,10 +42,7 @@ function marches.go(trip, pose, verb)
     ledger.area(unit:base(nil, pose), "where %s would end", unit)
     game.refuse("%s cannot go there: %s is in the way", unit, obstacle)
   end
-  moves.check_zones(unit, "move", pose)
-  moves.set_out(unit)
-  unit:place(pose, verb)
-  unit:befall("advanced")
+  moves.put(unit, pose, verb, routes.passed(trip, pose))
 end
 
 ---@param action Action

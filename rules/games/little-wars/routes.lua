@@ -1,6 +1,8 @@
 -- Where a body or a gun can get to. Men move one by one, so a body turns freely, and slips between friends and guns.
 local guns = require("games.little-wars.guns")
+local lists = require("core.lists")
 local men = require("games.little-wars.men")
+local play = require("core.play")
 
 local routes = {}
 
@@ -35,6 +37,22 @@ function routes.length(trip, pose)
   return longest, furthest
 end
 
+---The friends on the straight line to a place, if a mechanic in use has a rule for passing through them.
+---@param trip Journey
+---@param pose Pose
+---@return Unit[]
+function routes.passed(trip, pose)
+  local slot, unit = play.mix.slots.passage, trip.unit
+  if not slot.resolver and not slot.specialists[1] then
+    return {}
+  end
+  local line = ground.line(trip.from:centre(), unit:base(nil, pose):centre())
+  return lists.filter(line:units(), function(other)
+    local crossed = ground.overlap(line, other) and not ground.overlap(trip.from, other)
+    return crossed and other ~= unit and other.side == unit.side
+  end)
+end
+
 ---What takes up that place, or lies across the straight line to it.
 ---@param trip Journey
 ---@param pose Pose
@@ -49,6 +67,11 @@ function routes.obstacle(trip, pose)
   for _, other in ipairs(line:enemies(side)) do
     if men.are(other) and ground.overlap(line, other) then
       return other
+    end
+  end
+  for _, friend in ipairs(routes.passed(trip, pose)) do
+    if play.call("passage", unit, friend, "move") ~= "pass" then
+      return friend
     end
   end
   for _, terrain in ipairs(ground.terrain(line)) do

@@ -153,8 +153,8 @@ return mechanic {
     end,
   },
 
-  ---@param fight BrigadedFight
   strikes = "both",
+  ---@param fight BrigadedFight
   melee = function(fight, options)
     fight.regiments = regiments_in(fight, options)
     local attackers, attack = count_side(fight.attackers, fight, options)

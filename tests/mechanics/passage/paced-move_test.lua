@@ -25,7 +25,7 @@ end
 t.case("infantry goes 200 paces on the march, and 250 with an enemy within 1000", function()
   at_most(200, advancing(1001))
   at_most(250, advancing(1000))
-  t.says(move(1001, { ahead = 201 }), "can go only 200 paces")
+  t.says(move(1001, { ahead = 201 }), "its move is 200 paces")
 end)
 
 t.case("cavalry trots 600 paces and gallops 800", function()

@@ -1,32 +1,19 @@
 local going = require("games.horse-and-musket.going")
-local moves = require("core.moves")
-local tracks = require("lib.tracks")
 
 local SLOW = 1 / 2
 
----@param unit Unit
----@param ahead number Negative to go back.
----@param allowance number
-local function check_pace(unit, ahead, allowance)
-  local distance = math.abs(ahead)
-  local why = not ground.at_most(distance, allowance * SLOW) and going.slowed(unit, unit.pose, ahead)
-  if why then
-    ledger.measure(unit.pose, ground.offset(unit.pose, 0, ahead), allowance * SLOW, "the move of %s", unit)
-    game.refuse("%s would go %l %s, and at half speed it has %l", unit, distance, why, allowance * SLOW)
-  end
-end
-
----All of a stretch, or as much as it can go before it is slowed, or half its move.
+---Half its move, or as far as it can go before it is slowed.
 ---@param stretch Stretch
 ---@return number?
+---@return string? why
 local function limit(stretch)
-  local function brisk(distance)
-    return not going.slowed(stretch.unit, stretch.from, stretch.back and -distance or distance)
+  local unit = stretch.unit
+  -- A unit that has changed formation may not charge at all, which is another rule's refusal.
+  if stretch.kind == "charge" and unit:condition("reformed") then
+    return nil
   end
-  if not brisk(stretch.distance) then
-    local half = stretch.allowance * SLOW
-    return brisk(half) and tracks.furthest(stretch.distance, brisk) or half
-  end
+  local why, brisk = going.slowed(unit, stretch.from, stretch.back and -stretch.distance or stretch.distance)
+  return why and math.max(brisk, stretch.allowance * SLOW), why and "it is at half speed " .. why
 end
 
 ---@param unit Unit
@@ -79,20 +66,5 @@ return mechanic {
     end,
   },
 
-  -- A unit that has changed formation may not charge at all, which is another rule's refusal.
-  before_charge = function(charge)
-    local unit = charge.charger
-    if not unit:condition("reformed") then
-      local reach = charge.reach or unit:stat("move")
-      check_pace(unit, moves.path(unit, "charge", "ahead", reach).distance, reach)
-    end
-  end,
-
-  before_move = function(move)
-    if move.kind == "move" and move.allowance then
-      check_pace(move.unit, move.heading == "back" and -move.distance or move.distance, move.allowance)
-    end
-  end,
-
-  gestures = { limit = limit },
+  movement = { limit = limit },
 }

@@ -1,37 +1,38 @@
 local around = require("lib.around")
-local moves = require("core.moves")
 local rates = require("games.kriegsspiel.rates")
 
 ---@param unit Unit
+---@param way Way
 ---@return number
-local function rate_of(unit)
-  local rate, enemy = rates.of(unit)
-  if enemy then
-    ledger.house.note("%s is in action, with %s within %s paces: its rate is %l", unit, enemy, rates.IN_ACTION_WITHIN,
-      rate)
-  else
-    ledger.house.note("%s is on the march, with no enemy within %s paces: its rate is %l", unit,
-      rates.IN_ACTION_WITHIN, rate)
+local function allowance(unit, way)
+  return way.kind == "charge" and unit:stat("move") or (rates.of(unit))
+end
+
+---@param stretch Stretch
+---@return number?
+---@return string? why
+local function limit(stretch)
+  local reach, bad_going = rates.reach(stretch.unit, stretch.from, stretch.to, stretch.allowance)
+  if bad_going and stretch.kind == "charge" and stretch.unit:is("mounted") then
+    return bad_going.at, "cavalry needs good going, and cannot attack through " .. bad_going.name
   end
-  return rate
+  return bad_going and reach, bad_going and "it goes at half its rate from where it meets " .. bad_going.name
 end
 
 ---@param move Move
-local function check_distance(move)
-  local unit, path = move.unit, move.path --[[@as Path]]
-  local full = unit:stat("move")
-  local turning = full - (move.allowance or full)
-  local allowance = math.max(0, (move.kind == "charge" and full or rate_of(unit)) - turning)
-  local reach, bad_going = rates.reach(unit, unit.pose, path.to, allowance)
-  if bad_going and move.kind == "charge" and unit:is("mounted") then
-    ledger.measure(unit.pose, ground.offset(unit.pose, 0, bad_going.at), nil, "from %s to %s", unit, bad_going.name)
-    game.refuse("%s cannot attack through %s: cavalry needs good going", unit, bad_going.name)
-  elseif bad_going then
-    ledger.house.note("%s goes at half its rate from where it meets %s, after %l", unit, bad_going.name, bad_going.at)
+local function explain(move)
+  local unit = move.unit
+  local rate, enemy = rates.of(unit)
+  if move.kind == "move" and enemy then
+    ledger.house.note("%s is in action, with %s within %s paces: its rate is %l", unit, enemy, rates.IN_ACTION_WITHIN,
+      rate)
+  elseif move.kind == "move" then
+    ledger.house.note("%s is on the march, with no enemy within %s paces: its rate is %l", unit,
+      rates.IN_ACTION_WITHIN, rate)
   end
-  if not ground.at_most(path.distance, reach) then
-    ledger.measure(unit.pose, path.to, reach, "the move of %s", unit)
-    game.refuse("%s would go %l, and can go only %l", unit, path.distance, reach)
+  local _, bad_going = rates.reach(unit, unit.pose, move.path.to, rate)
+  if bad_going then
+    ledger.house.note("%s goes at half its rate from where it meets %s, after %l", unit, bad_going.name, bad_going.at)
   end
 end
 
@@ -58,36 +59,16 @@ return mechanic {
       return
     elseif action["do"] == "charge" and unit:is("artillery") then
       game.refuse("%s cannot attack: it is artillery", unit)
-    elseif action["do"] == "move" and (action.wheel or 0) ~= 0 then
-      local arc, rate = moves.wheel_cost(unit, action.wheel), rates.of(unit)
-      if (action.turn or 0) ~= 0 then
-        game.refuse("%s may turn or wheel in one move, but not both", unit)
-      elseif not ground.at_most(arc, rate) then
-        moves.show_wheel(unit, action.wheel)
-        game.refuse("the outer corner of %s would go %l, and can go only %l", unit, arc, rate)
-      end
+    elseif action["do"] == "move" and (action.wheel or 0) ~= 0 and (action.turn or 0) ~= 0 then
+      game.refuse("%s may turn or wheel in one move, but not both", unit)
     end
   end,
 
   before_move = function(move)
-    if (move.kind == "move" or move.kind == "charge") and not move.wheel then
-      check_distance(move)
+    if (move.kind == "move" or move.kind == "charge") and not move.wheel and ledger.kept() then
+      explain(move)
     end
   end,
 
-  after_move = function(move)
-    local enemy = move.kind == "move" and not move.wheel and around.opponents(move.unit)[1]
-    if enemy then
-      ledger.contact(move.unit, enemy, "%s would touch %s", move.unit, enemy)
-      game.refuse("%s would end against %s, which takes a charge", move.unit, enemy)
-    end
-  end,
-
-  gestures = {
-    limit = function(stretch)
-      local unit = stretch.unit
-      local left = rates.of(unit) - (unit:stat("move") - stretch.allowance)
-      return stretch.wheel and left < 0 and left or (rates.reach(unit, stretch.from, stretch.to, math.max(0, left)))
-    end,
-  },
+  movement = { allowance = allowance, limit = limit, contact = "by-charge" },
 }

@@ -1,4 +1,4 @@
--- Sensible orders, with hints for what a player that knows no game cannot see: rates, ranges, second lines and rest.
+-- Sensible orders, with hints for what a player that knows no game cannot see: ranges, second lines and rest.
 local around = require("lib.around")
 local beaten = require("games.kriegsspiel.beaten")
 local fire = require("games.kriegsspiel.fire")
@@ -9,7 +9,7 @@ local moves = require("core.moves")
 local rates = require("games.kriegsspiel.rates")
 local sight = require("core.sight")
 
-local orders = {}
+local candidates = {}
 
 -- In units destroyed, as hints are.
 local ONE_DIE = 0.08
@@ -67,17 +67,6 @@ local function attack_hint(unit, target, outlook)
   return dice * ONE_DIE - closing
 end
 
----@param unit Unit
----@param order Action
----@param ending Pose
----@return boolean
-local function can_charge(unit, order, ending)
-  local from = order.wheel and unit:wheel(order.wheel) or unit.pose
-  local reach, bad_going = rates.reach(unit, from, ending, unit:stat("move") - moves.wheel_cost(unit, order.wheel or 0))
-  return not beaten.by(unit) and not unit:is("artillery") and not (bad_going and unit:is("mounted"))
-    and ground.at_most(ground.distance(from, ending), reach)
-end
-
 ---How far it can advance and keep a second line's distance from the friend ahead. It waits for one who may yet move.
 ---@param unit Unit
 ---@param from Pose
@@ -95,20 +84,17 @@ local function keeping_interval(unit, from, distance)
   return distance
 end
 
----Cuts one of the common moves down to the unit's rate, the going and its place in the lines.
+---Cuts one of the common moves down to the unit's place in the lines.
 ---@param candidate Candidate
----@param rate number
 ---@return boolean worth_making
-local function fit(candidate, rate)
+local function fit(candidate)
   local order, ending = candidate.order, candidate.ends[1]
-  local unit, turning = order.unit, moves.wheel_cost(order.unit, order.wheel or 0)
-  if order.ahead and order.ahead ~= 0 and turning <= rate then
+  if order.ahead and order.ahead > 0 then
     local from = ground.offset(ending.pose, 0, -order.ahead)
-    local reach = math.floor(rates.reach(unit, from, ending.pose, rate - turning) * 100) / 100
-    order.ahead = order.ahead < 0 and -reach or keeping_interval(unit, from, math.min(reach, order.ahead))
+    order.ahead = keeping_interval(order.unit, from, order.ahead)
     ending.pose = ground.offset(from, 0, order.ahead)
   end
-  return turning <= rate and (order.wheel or order.turn or math.abs(order.ahead) >= paces(LEAST_ADVANCE))
+  return (order.wheel or order.turn) ~= nil or math.abs(order.ahead or math.huge) >= paces(LEAST_ADVANCE)
 end
 
 ---What cavalry stands to lose by halting there: to musketry, or by being unable to charge.
@@ -147,15 +133,6 @@ local function off_its_front(unit, figure)
   return figure and math.abs(moves.degrees(ground.bearing(unit, figure) - unit.pose.facing)) > ASKEW
 end
 
----@param unit Unit
----@param rate number
----@return Candidate?
-local function falling_back(unit, rate)
-  local path = moves.path(unit, "move", "back", rate)
-  local order = { ["do"] = "move", unit = unit, ahead = -rate }
-  return not path.blocker and { order = order, ends = { { unit = unit, pose = path.to } } } or nil
-end
-
 ---@param found Candidate[]
 ---@param unit Unit
 ---@param outlook BrigadeOutlook
@@ -166,13 +143,13 @@ local function add_moves(found, unit, outlook)
   local aims = unit:is("mounted") and quarries or (close or off_its_front(unit, nearest)) and { nearest } or {}
   local goals = unit:is("foot") and not close and #aims > 0 and outlook.goals or {}
   local choices, here = manoeuvres.of(unit, aims, goals, math.huge), place_hint(unit, unit.pose, nearest, outlook)
-  choices[#choices + 1] = close and falling_back(unit, rate) or nil
+  choices[#choices + 1] = close and manoeuvres.retirement(unit, rate) or nil
   for _, candidate in ipairs(choices) do
     local order, ending = candidate.order, candidate.ends[1]
-    if order["do"] == "charge" and can_charge(unit, order, ending.pose) then
+    if order["do"] == "charge" and not beaten.by(unit) and not unit:is("artillery") then
       candidate.hint = attack_hint(unit, order.target, outlook) - here
       found[#found + 1] = candidate
-    elseif order["do"] == "move" and fit(candidate, rate) then
+    elseif order["do"] == "move" and fit(candidate) then
       candidate.hint = place_hint(unit, ending.pose, nearest, outlook) - here - (order.wheel and BREAKING_RANKS or 0)
       found[#found + 1] = candidate
     end
@@ -181,7 +158,7 @@ end
 
 ---@param side string
 ---@return Candidate[]
-function orders.sensible(side)
+function candidates.of(side)
   local found, everyone, worth = {}, game.units(), 0
   for _, unit in ipairs(everyone) do
     worth = worth + unit:stat("worth", 1) * unit.full_strength
@@ -199,4 +176,4 @@ function orders.sensible(side)
   return found
 end
 
-return orders
+return candidates

@@ -1,0 +1,35 @@
+---@meta
+
+---How units move. Orders, refusals, the page's shading and the computer's moves all follow from it. Of the rulebook
+---and the mechanics in use, the last to give a key has its way, but every `limit` counts.
+---@class Movement
+---@field style? "wheel-and-advance"|"pivot-move-pivot"|"free"|"cells" The first is the default. Any grid has the last.
+---@field allowance? fun(unit: Unit, way: Way, options: table): number Its whole move over such ground, or 0 if it may
+---not go there. The default is the stat `move`.
+---@field limit? fun(stretch: Stretch, options: table): number?, string? How much of a stretch it may go, and why.
+---@field turn? number|fun(unit: Unit, options: table): number In wheel-and-advance, the share of its stat `move` that
+---a turn on the spot costs.
+---@field most_turn? number The most degrees of one turn on the spot.
+---@field charge_turn? number The most degrees of the wheel or the turn before a charge.
+---@field measure? "furthest-corner"|"centre" What a free move is measured by. The first is the default.
+---@field contact? "any"|"by-charge" Whether a move may end against an enemy, as by default, or only a charge.
+---@field squares_up? boolean Whether a charger lines up with the edge that it strikes. By default it does in a battle.
+---@field groups? false|{ line: "rigid"?, column: "follows-its-head"|"rigid"? } The first of each is the default.
+
+---The ground that a move crosses.
+---@class Way
+---@field kind "move"|"charge"
+---@field going "good"|"bad" The worst of it.
+---@field terrain Terrain[] All that the base is in at any point of its stretch.
+
+---A straight move that a unit might make, or on a grid a route.
+---@class Stretch
+---@field unit Unit
+---@field kind? "move"|"charge"
+---@field from Pose Where any wheel or turn leaves it.
+---@field to Pose
+---@field distance number
+---@field allowance number Its move, less the cost of that wheel or turn.
+---@field wheel? number
+---@field back? boolean
+---@field cells? Cell[]
