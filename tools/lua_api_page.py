@@ -1,4 +1,4 @@
-"""docs/lua-api.md, from the annotations in rules/api and in the shared modules that docs/lua.md lists."""
+"""docs/lua-api.md, from the annotations in rules/api and in the shared modules that the guides list."""
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -110,7 +110,7 @@ def section(root: Path, heading: str, path: Path) -> list[str]:
 def files(root: Path) -> dict[Path, str]:
     annotations = sorted(path for path in (root / "rules/api").glob("*.lua") if path.name != PRIVATE)
     sources = {path.stem.capitalize(): path for path in annotations}
-    guide = (root / "docs/lua.md").read_text("utf-8")
+    guide = "".join((root / "docs" / name).read_text("utf-8") for name in ("lua.md", "battles.md"))
     listed = re.findall(r"^\| \[`([\w.-]+)`\]\(\.\./(rules/\S+\.lua)\)", guide, re.M)
     sources |= {module: root / path for module, path in listed}
     blocks = ["# The Lua API", OPENING, " · ".join(link_to(heading, heading) for heading in sources)]

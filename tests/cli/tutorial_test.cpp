@@ -50,18 +50,22 @@ class Tutorial : public Program {
 };
 
 TEST_F(Tutorial, ItsCommandsPrintWhatItShows) {
+  for (const std::string name : {"ancients.lua", "battle.toml"})
+    write(name, read_file(VEDETTE_SOURCE_DIR "/examples/one-hour/" + name));
   int sessions = 0;
   for (const Block& block : blocks_of(read_file(VEDETTE_SOURCE_DIR "/docs/tutorial.md"))) {
     SCOPED_TRACE(block.text);
     if (block.language == "console") {
       replay(block.text);
       ++sessions;
+    } else if (block.file == "ancients.lua") {
+      EXPECT_THAT(read(block.file), HasSubstr(block.text));
     } else {
       ASSERT_TRUE(block.file.ends_with("." + block.language));
       write(block.file, block.text);
     }
   }
-  EXPECT_GE(sessions, 5);
+  EXPECT_GE(sessions, 7);
   // Three hits or more at 1 in 3 from six dice: 1 - (64 + 192 + 240) / 729.
   EXPECT_EQ(run("odds charge.toml --use braced.lua --json").json()["units"]["horse"]["fate"]["destroyed"],
             "233/729");
