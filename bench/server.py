@@ -46,7 +46,8 @@ class Server:
 def serving(program: str, parent: str | None) -> Iterator[Server]:
     with tempfile.TemporaryDirectory(dir=parent) as folder:
         command = [program, "serve", "--port", "0", "--no-open", "--data", folder]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
+                              text=True) as process:
             assert process.stdout is not None
             try:
                 yield Server(process.pid, int(process.stdout.readline().rpartition(":")[2].strip("/\n")))
@@ -111,8 +112,8 @@ def battle_line(pairs: int) -> str:
 def peak_after(program: str, questions: int, at_once: int) -> float:
     with serving(program, None) as server, ThreadPoolExecutor(at_once) as clients:
         path = f"tables/{Table(server, battle_line(7)).view['id']}/questions"
-        exact = clients.map(lambda _: b'"method":"exact"' in server.post(path, {"ask": "preview", "thorough": True}),
-                            range(questions))
+        question = {"ask": "preview", "thorough": True}
+        exact = clients.map(lambda _: b'"method":"exact"' in server.post(path, question), range(questions))
         if not all(list(exact)):
             raise RuntimeError("the odds were not exact, so they were not the large ones")
         return server.peak_megabytes()
@@ -131,7 +132,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", nargs="?", choices=list(measures), help="only this one")
     parser.add_argument("--program", default=str(ROOT / "build/vedette"))
-    parser.add_argument("--folder", help="where the long game is saved, such as /dev/shm to leave out the disk")
+    parser.add_argument("--folder", help="where to save the long game; /dev/shm leaves out the disk")
     arguments = parser.parse_args()
     for name, measure in measures.items():
         if arguments.measure in (None, name):

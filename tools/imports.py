@@ -13,7 +13,8 @@ ROOT = Path(__file__).resolve().parent.parent
 Import = tuple[Path, Path]
 
 
-def found_in(folder: str, files: str, pattern: str, place_of: Callable[[Path, str], Path]) -> Iterator[Import]:
+def found_in(folder: str, files: str, pattern: str,
+             place_of: Callable[[Path, str], Path]) -> Iterator[Import]:
     for file in sorted((ROOT / folder).rglob(files)):
         for name in re.findall(pattern, file.read_text(encoding="utf-8")):
             yield file, place_of(file, name)
@@ -25,7 +26,8 @@ def typescript_file(importer: Path, name: str) -> Path:
 
 
 def imports() -> Iterator[Import]:
-    yield from found_in("src", "*.[ch]pp", r'#include "(?!vedette/)(.+)"', lambda _, name: ROOT / "src" / name)
+    yield from found_in("src", "*.[ch]pp", r'#include "(?!vedette/)(.+)"',
+                        lambda _, name: ROOT / "src" / name)
     yield from found_in("rules", "*.lua", r'= require\("(.+?)"\)',
                         lambda _, name: ROOT / "rules" / (name.replace(".", "/") + ".lua"))
     yield from found_in("web/src", "*.ts*", r'from "(\..+?)"', typescript_file)
@@ -51,8 +53,8 @@ def circle_among(edges: list[Import]) -> list[Path]:
 
 def main() -> int:
     edges = list(imports())
-    circle = (circle_among(edges) or circle_among([(source.parent, target.parent) for source, target in edges])
-              or circle_among([branches(*edge) for edge in edges]))
+    folders = [(source.parent, target.parent) for source, target in edges]
+    circle = circle_among(edges) or circle_among(folders) or circle_among([branches(*edge) for edge in edges])
     if circle:
         print("These import in a circle:", " -> ".join(str(path.relative_to(ROOT)) for path in circle))
     return 1 if circle else 0

@@ -52,8 +52,7 @@ local REFUSALS = {
   end,
 
   contact = function(_, hitch, unit)
-    ledger.area(unit:base(nil, hitch.pose), "where %s would end", unit)
-    game.refuse("%s would end against %s, which takes a charge", unit, culprit(hitch))
+    movement.refuse_contact(unit, hitch.pose, hitch.obstacle.unit)
   end,
 }
 

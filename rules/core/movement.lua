@@ -102,4 +102,12 @@ function movement.refuse_beyond(stretch, most, why)
   game.refuse("%s would go %l, and can go only %l%s", stretch.unit, stretch.distance, most, why and ": " .. why or "")
 end
 
+---@param unit Unit
+---@param pose Pose
+---@param enemy Unit
+function movement.refuse_contact(unit, pose, enemy)
+  ledger.area(unit:base(nil, pose), "where %s would end", unit)
+  game.refuse("%s would end against %s, which takes a charge", unit, enemy)
+end
+
 return movement

@@ -22,7 +22,7 @@ local moves = {}
 ---@field meets? fun(obstacle: Obstacle, mover: Unit, depth: integer): "stop"|"pass"|"push"|nil Nil asks the slot.
 ---@field route? Cell[] On a grid, the cells to enter in place of those along the heading.
 ---@field allowance? number For a move of its own will: how far it was free to go.
----@field planned? boolean It comes from the planner, which has seen to the limits of `movement`.
+---@field planned? boolean It comes from the planner, which has seen to the rules of `movement`.
 ---@field wheel? number Degrees, if it is a wheel. Its path then has no length, and a halt cancels it.
 ---@field from? Pose Set for the hooks.
 ---@field path? Path Likewise.
@@ -168,13 +168,22 @@ local function check_limits(move)
   end
 end
 
+---@param unit Unit
+local function check_no_contact(unit)
+  local contact = fights.engagements(unit)[1]
+  if contact then
+    movement.refuse_contact(unit, unit.pose, contact.unit)
+  end
+end
+
 ---Takes a move that has its `path`, between the hooks, and does no more. Hooks may roll dice.
 ---@param move Move
 ---@return Path path As it was taken.
 function moves.take(move)
   local unit = move.unit
   move.from = unit.pose
-  if move.kind == "move" and move.allowance and not move.planned then
+  local unplanned = move.kind == "move" and move.allowance and not move.planned
+  if unplanned then
     check_limits(move)
   end
   for _, owner in ipairs(play.listeners("before_move")) do
@@ -189,6 +198,9 @@ function moves.take(move)
       unit:take(move.path, move.verb or KINDS[move.kind].verb)
     end
     play.announce("after_move", move)
+  end
+  if unplanned and unit.on_table and movement.stated("contact") == "by-charge" then
+    check_no_contact(unit)
   end
   return move.path
 end

@@ -141,9 +141,9 @@ void push_module(lua_State* lua, const std::string& name) {
   } else if (is_module_of(owner, name)) {
     push_users_file(lua, (owner.parent_path() / module_path(name)).string());
   } else {
-    throw RuleError(fmt::format("{}. The modules of {} must be in a folder of its name, as '{}.NAME'",
-                                unknown("module", name, shipped_modules()).text(), owner.filename().string(),
-                                owner.stem().string()));
+    throw RuleError(fmt::format(
+        "unknown module '{0}': those of {1}.lua must be in the folder {1}, and be required as '{1}.NAME'",
+        name, owner.stem().string()));
   }
 }
 

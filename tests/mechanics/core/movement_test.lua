@@ -83,6 +83,20 @@ t.case("where only a charge makes contact, it turns first and squares up", funct
   t.equal({ charger.at[2], charger.facing }, { 370, 0 })
 end)
 
+t.case("the rule of contact binds a move on a grid too", function()
+  local function to(row)
+    return t.refusal({
+      use = PIVOTS.use,
+      table = { grid = "square", cell = 25 },
+      t.red("a", { cell = { 5, 5 }, width = 20 }),
+      t.blue("b", { cell = { 5, 9 }, width = 20, facing = 180 }),
+      action = t.action("move", { unit = "a", cell = { 5, row } }),
+    })
+  end
+  t.equal(to(7), nil)
+  t.says(to(8), "which takes a charge")
+end)
+
 t.case("a push means what the style can make of it", function()
   local function meant(more, to)
     return t.gesture("meanings", move({}, more), { unit = "a", to = to })[1]
