@@ -53,7 +53,7 @@ test("a rulebook that only declares its movement is played against the computer"
   await player.saving(() => player.drag([787.4, 100], [760, 200], [700, 300]));
   await expect.poll(async () => (await player.poseOf("red-horse"))[1]).toBeGreaterThan(300);
   await player.saving(() => player.button("End phase").click());
-  await waitFor(player, /Red to play.*Turn 2/);
+  await waitFor(player, /Turn 2 of/);
   await expect.poll(async () => (await player.poseOf("blue-centre"))[1]).toBeLessThan(780);
 });
 
