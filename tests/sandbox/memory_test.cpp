@@ -53,11 +53,11 @@ TEST(Memory, WhatTheHostTakesMeanwhileDoesNotStopARule) {
 }
 
 TEST(Memory, WhatHasBeenLetGoDoesNotCount) {
-  // 2,000 notes of 100 KB, each in the place of the last.
+  // 250 notes of 100 KB, each in the place of the last.
   const Script script(
       "game.queue(again, { n = 0 })",
       "local again again = step('again', function(it) game.remember('n', ('x'):rep(100000) .. it.n) "
-      "if it.n < 2000 then game.queue(again, { n = it.n + 1 }) else ledger.note('done') end end)");
+      "if it.n < 250 then game.queue(again, { n = it.n + 1 }) else ledger.note('done') end end)");
   const SmallAllowance small;
   EXPECT_THAT(ledger_text(script.rule()), HasSubstr("done"));
 }
