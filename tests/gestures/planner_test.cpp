@@ -8,6 +8,7 @@
 #include "players/random.hpp"
 #include "position/units.hpp"
 #include "support/naming.hpp"
+#include "table/relations.hpp"
 
 namespace vedette::testing {
 namespace {
