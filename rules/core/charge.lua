@@ -118,7 +118,7 @@ end
 
 local declare = step("charge-declaration", function(charge)
   local unit, plan = charge.unit, planner.measure(opening_of(charge))
-  local longest = math.max(plan.distance, movement.allowance(unit, movement.open_way("charge")) - plan.turning)
+  local longest = math.max(plan.distance, movement.open_allowance(unit, "charge") - plan.turning)
   if plan.wheel and longest <= 0 then
     moves.show_wheel(unit, plan.wheel)
     game.refuse("%s would use all its move in wheeling", unit)

@@ -61,6 +61,14 @@ function movement.allowance(unit, way)
   return distance
 end
 
+---Its allowance where there is no terrain.
+---@param unit Unit
+---@param kind "move"|"charge"
+---@return number
+function movement.open_allowance(unit, kind)
+  return movement.allowance(unit, movement.open_way(kind))
+end
+
 ---The share of its move that a unit spends in turning on the spot.
 ---@param unit Unit
 ---@return number

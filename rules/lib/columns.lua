@@ -116,7 +116,7 @@ end
 function columns.fall_in(unit, ahead)
   local start, goal = unit.pose, unit:next_to(ahead, "rear")
   local right, forward = seen_from(start, goal)
-  local within_move = ground.at_most(ground.distance(start, goal), movement.allowance(unit, movement.open_way("move")))
+  local within_move = ground.at_most(ground.distance(start, goal), movement.open_allowance(unit, "move"))
   if within_move and forward < 0 then
     slide(unit, "back", -forward)
   end

@@ -94,7 +94,7 @@ end
 ---@param unit Unit
 ---@return Candidate?
 local function straight_charge(unit)
-  local move = movement.allowance(unit, movement.open_way("move"))
+  local move = movement.open_allowance(unit, "move")
   local path = moves.path(unit, "charge", "ahead", move + 1)
   local met = path.blocker and path.blocker.unit
   if met and met.side ~= unit.side and ground.at_most(path.distance, move) and path.distance > 0 then

@@ -103,7 +103,7 @@ function lanes.sketch(unit)
     end)
   end
   local most_turn = math.min(180, movement.most_turn("move"))
-  local most_wheel = math.min(180, movement.allowance(unit, movement.open_way("move")) / moves.wheel_cost(unit, 1))
+  local most_wheel = math.min(180, movement.open_allowance(unit, "move") / moves.wheel_cost(unit, 1))
   for _, heading in ipairs({ "ahead", "back" }) do
     fan(unit, most_turn, function(degrees)
       return { unit = unit, kind = "move", turn = degrees, heading = heading }

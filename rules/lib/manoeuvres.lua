@@ -94,7 +94,7 @@ end
 ---@param degrees number
 ---@param from Pose Where that change of direction leaves it.
 local function add_charge(found, unit, degrees, from)
-  local furthest = ground.offset(from, 0, FURTHEST_CHARGE * movement.allowance(unit, movement.open_way("charge")))
+  local furthest = ground.offset(from, 0, FURTHEST_CHARGE * movement.open_allowance(unit, "charge"))
   if not ground.swept(unit:base(nil, from), from, furthest):enemies(unit.side)[1] then
     return
   end
@@ -137,7 +137,7 @@ end
 ---@param pace number The move of the side's slower troops, with which it may keep in line.
 ---@return Candidate[]
 function manoeuvres.of(unit, quarries, goals, pace)
-  local found, tried, move = {}, { [0] = true }, movement.allowance(unit, movement.open_way("move"))
+  local found, tried, move = {}, { [0] = true }, movement.open_allowance(unit, "move")
   local wheels = movement.style().aims_by == "wheel"
   add_ahead(found, unit, 0, pace < move and pace or math.floor(move / 2))
   local widest = wheels and math.floor(math.min(WIDEST_WHEEL, move / moves.wheel_cost(unit, 1)))
@@ -176,7 +176,7 @@ function manoeuvres.indirect(unit)
   local found = {}
   add_ahead(found, unit, OBLIQUE)
   add_ahead(found, unit, -OBLIQUE)
-  found[#found + 1] = manoeuvres.retirement(unit, movement.allowance(unit, movement.open_way("move")) / 2)
+  found[#found + 1] = manoeuvres.retirement(unit, movement.open_allowance(unit, "move") / 2)
   add_turn(found, unit, 180)
   return found
 end
@@ -187,7 +187,7 @@ end
 function manoeuvres.pace(units)
   local speeds = {}
   for i, unit in ipairs(units) do
-    speeds[i] = movement.allowance(unit, movement.open_way("move"))
+    speeds[i] = movement.open_allowance(unit, "move")
   end
   table.sort(speeds)
   return speeds[#speeds // 4 + 1] or 0

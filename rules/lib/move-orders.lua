@@ -136,7 +136,7 @@ end
 ---@param action Action
 ---@return Unit[] The leader first.
 local function members_of(action)
-  local members = lists.merge({ moves.mover_of(action) }, action.group)
+  local members = lists.merge({ action.unit }, action.group)
   if members[2] and movement.stated("groups") == false then
     game.refuse("in these rules each unit moves by itself")
   end
@@ -204,7 +204,7 @@ local function plan_head(action, file)
     game.refuse("the head of a column may wheel %s degrees at most", columns.SHARPEST)
   end
   for i = 2, #file do
-    local cost, allowance = head.turning + head.distance, movement.allowance(file[i], movement.open_way("move"))
+    local cost, allowance = head.turning + head.distance, movement.open_allowance(file[i], "move")
     if not ground.at_most(cost, allowance) then
       ledger.measure(head.from, head.to, allowance, "the move of %s", head.unit)
       game.refuse("%s would go %l, and its move is %l", file[i], cost, allowance)

@@ -193,7 +193,8 @@ end
 ---@return Candidate[]
 local function usual_candidates(side)
   return lists.filter(candidates.of(side), function(candidate)
-    return actions.allows(candidate.order)
+    -- All but the moves have been put to this test already.
+    return candidate.order["do"] ~= "move" or actions.allows(candidate.order)
   end)
 end
 

@@ -4,22 +4,12 @@
 
 #include "base/shortcuts.hpp"
 #include "chance/seeded.hpp"
+#include "game/no_dice.hpp"
 #include "game/shared_allowance.hpp"
 #include "game/transaction.hpp"
 
 namespace vedette {
 namespace {
-
-class NoDice final : public Oracle {
- public:
-  Throw roll(const Roll& /*roll*/, const Asker& /*asker*/) override { refuse(); }
-  size_t draw(const Deck& /*deck*/, const Asker& /*asker*/) override { refuse(); }
-
- private:
-  [[noreturn]] static void refuse() {
-    throw RuleError("an action cannot roll or draw; queue a step that does");
-  }
-};
 
 /// Notes how long the ledger was when chance first came into it, and then answers anything.
 class FirstChance final : public Oracle {

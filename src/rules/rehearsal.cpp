@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "game/no_dice.hpp"
 #include "rules/interpreter.hpp"
 
 namespace vedette {
@@ -9,18 +10,6 @@ namespace {
 
 /// In the registry during a rehearsal: the value that a refusal raises, which no script can make.
 constexpr const char* kRefused = "refused";
-
-/// Ends a rehearsal at its first die or card, and takes the default of each decision.
-struct NoChance final : Oracle {
-  bool asked = false;
-
-  Throw roll(const Roll& /*roll*/, const Asker& /*asker*/) override { refuse(); }
-  size_t draw(const Deck& /*deck*/, const Asker& /*asker*/) override { refuse(); }
-  [[noreturn]] void refuse() {
-    asked = true;
-    throw RuleError("an action cannot roll or draw; queue a step that does");
-  }
-};
 
 /// The script's frames are gone by the time that an error is raised again, so it is placed at once.
 int place_unless_refusal(lua_State* lua) { return lua_istable(lua, 1) ? 1 : Sandbox::place_error(lua); }
@@ -32,7 +21,7 @@ int allows(lua_State* lua) {
   const bool may_roll = lua_toboolean(lua, 2) != 0;
   lua_settop(lua, 1);
   if (lua_getfield(lua, LUA_REGISTRYINDEX, kRefused) != LUA_TNIL) throw RuleError("rehearsals do not nest");
-  NoChance chance;
+  NoDice chance;
   Transaction rehearsal = transaction(lua).rehearsal(chance);
   Ledger* ledger = rehearsal.ledger();
   const size_t lines = ledger != nullptr ? ledger->size() : 0;
@@ -52,7 +41,7 @@ int allows(lua_State* lua) {
   lua_pushnil(lua);
   lua_setfield(lua, LUA_REGISTRYINDEX, kRefused);
   if (ledger != nullptr) ledger->resize(lines);
-  const bool allowed = status == LUA_OK || (may_roll && chance.asked && !interpreter.doomed());
+  const bool allowed = status == LUA_OK || (may_roll && chance.asked() && !interpreter.doomed());
   if (!allowed && lua_rawequal(lua, -1, refused) == 0) return lua_error(lua);
   lua_pushboolean(lua, allowed ? 1 : 0);
   return 1;
